@@ -1,0 +1,38 @@
+"""The rules of Triominos: tiles, boards, rounds and games, with every score itemised."""
+
+from triominos.engine.board import Board
+from triominos.engine.errors import (
+    FormatError,
+    IllegalAction,
+    IllegalPlacement,
+    ImpossiblePosition,
+    NotationError,
+    SettingsError,
+    TriominosError,
+)
+from triominos.engine.figures import Figure
+from triominos.engine.game import Game
+from triominos.engine.round import Round
+from triominos.engine.rules import Rules
+from triominos.engine.tiles import TILES, Placement, Tile
+from triominos.engine.verdict import Fault, Verdict
+
+__all__ = [
+    "TILES",
+    "Board",
+    "Fault",
+    "Figure",
+    "FormatError",
+    "Game",
+    "IllegalAction",
+    "IllegalPlacement",
+    "ImpossiblePosition",
+    "NotationError",
+    "Placement",
+    "Round",
+    "Rules",
+    "SettingsError",
+    "Tile",
+    "TriominosError",
+    "Verdict",
+]

@@ -1,0 +1,186 @@
+"""The tiles on the table."""
+
+from collections.abc import Iterator, KeysView
+
+from triominos.engine import scoring
+from triominos.engine.errors import IllegalPlacement, ImpossiblePosition
+from triominos.engine.figures import Figure, figure_at, shared_sides
+from triominos.engine.fitting import BIT, Fits, Needs, fits, mask_of
+from triominos.engine.grid import ORIGIN, Cell, Point, cells_round, neighbours, points_of
+from triominos.engine.rules import GOLIATH, RulesLike, as_rules
+from triominos.engine.tiles import (
+    TILES,
+    Placement,
+    Placements,
+    Tiles,
+    as_placement,
+    as_placements,
+    as_tiles,
+    spaced,
+)
+from triominos.engine.verdict import Clash, Fault, Verdict
+
+
+class Board:
+    """An immutable position. `Board()` is the empty table.
+
+    The numbers are kept on the grid's points, and each gap remembers which tiles fit it, so
+    that matching is a look-up and laying a tile updates only the cells round it.
+    """
+
+    __slots__ = ("_down", "_gaps", "_laid", "_numbers")
+
+    def __init__(self) -> None:
+        self._laid: dict[Cell, Placement] = {}
+        self._numbers: dict[Point, int] = {}
+        self._gaps: dict[Cell, Fits] = {ORIGIN: fits((None, None, None))}
+        self._down = 0
+
+    @classmethod
+    def parse(cls, placements: Placements) -> "Board":
+        """Read placements in any order, and check that they are a possible position."""
+        board = fragment(placements)
+        reached = list(board._laid)[:1]
+        for cell in reached:
+            reached += [n for n in neighbours(cell) if n in board._laid and n not in reached]
+        for placement in board:
+            if placement.cell not in reached:
+                raise ImpossiblePosition("unconnected", placement=placement)
+        return board
+
+    @property
+    def cells(self) -> KeysView[Cell]:
+        return self._laid.keys()
+
+    @property
+    def gaps(self) -> list[Cell]:
+        """The free cells that share a side with a tile, in reading order."""
+        return sorted(self._gaps)
+
+    def needs(self, cell: Cell) -> Needs:
+        """The number already lying at each corner of a cell, or None."""
+        a, b, c = points_of(cell)
+        number = self._numbers.get
+        return number(a), number(b), number(c)
+
+    def figure_at(self, cell: Cell) -> Figure:
+        """What a tile on this free cell would close."""
+        return figure_at(cell, self._laid, self._numbers)
+
+    def placements(self, tiles: Tiles) -> list[Placement]:
+        """Every legal placement of these tiles, in reading order. The first tile goes on 0,0."""
+        held = mask_of(as_tiles(tiles)) & ~self._down
+        found = [
+            Placement(cell, corners)
+            for cell, (mask, ways) in self._gaps.items()
+            if mask & held
+            for bit, corners in ways
+            if bit & held
+        ]
+        found.sort()
+        return found
+
+    def judge(self, placement: Placement | str, rules: RulesLike = GOLIATH) -> Verdict:
+        """Whether a tile may lie there, and what it would earn."""
+        placement, rules = as_placement(placement), as_rules(rules)
+        cell, corners = placement
+        tile = placement.tile
+        if fault := self._tile_fault(placement):
+            return Verdict(placement, fault)
+        if self._laid and cell not in self._gaps:
+            return Verdict(placement, Fault.DETACHED)
+        if clashes := self._clashes(placement):
+            shared = shared_sides(cell, self._laid)
+            far_only = shared == [clash.corner for clash in clashes] and len(shared) == 1
+            fault = Fault.CORNER_MISMATCH if far_only else Fault.SIDE_MISMATCH
+            # Name a corner of the shared side first.
+            clashes.sort(key=lambda clash: [clash.corner] == shared)
+            return Verdict(placement, fault, clashes=tuple(clashes))
+        figure = self.figure_at(cell)
+        opening_triple = not self._laid and tile.is_triple
+        items = scoring.for_tile(sum(corners), figure, rules, opening_triple=opening_triple)
+        return Verdict(placement, None, figure, items)
+
+    def place(self, placement: Placement | str) -> "Board":
+        """A new board with the tile on it, or `IllegalPlacement`."""
+        verdict = self.judge(placement)
+        if not verdict.legal:
+            raise IllegalPlacement(verdict)
+        return self._with(verdict.placement)
+
+    def _tile_fault(self, placement: Placement) -> Fault | None:
+        if placement.cell in self._laid:
+            return Fault.OCCUPIED
+        if placement.mirrored:
+            return Fault.MIRRORED
+        return Fault.DUPLICATE if BIT[placement.tile] & self._down else None
+
+    def _clashes(self, placement: Placement) -> list[Clash]:
+        corners = placement.corners
+        return [
+            Clash(corner, corners[corner], meets)
+            for corner, meets in enumerate(self.needs(placement.cell))
+            if meets is not None and meets != corners[corner]
+        ]
+
+    def _with(self, placement: Placement) -> "Board":
+        """Add a tile that has been checked."""
+        cell, corners = placement
+        board = Board.__new__(Board)
+        laid = board._laid = {**self._laid, cell: placement}
+        numbers = board._numbers = self._numbers.copy()
+        gaps = board._gaps = self._gaps.copy() if self._laid else {}
+        board._down = self._down | BIT[placement.tile]
+        gaps.pop(cell, None)
+        changed = {other for other in neighbours(cell) if other not in laid}
+        for corner, point in enumerate(points_of(cell)):
+            if point not in numbers:
+                numbers[point] = corners[corner]
+                changed.update(gaps.keys() & cells_round(point))
+        for gap in changed:
+            gaps[gap] = fits(board.needs(gap))
+        return board
+
+    def __iter__(self) -> Iterator[Placement]:
+        return iter(self._laid.values())
+
+    def __len__(self) -> int:
+        return len(self._laid)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._laid == other._laid
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self))
+
+    def __str__(self) -> str:
+        return spaced(self)
+
+    def __repr__(self) -> str:
+        return f"Board.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        from triominos.views.scene import Scene, picture
+
+        return picture(Scene(self))
+
+
+def fragment(placements: Placements) -> Board:
+    """A part of a table: checked like a board, except that it need not be connected."""
+    laid = as_placements(placements)
+    if len(laid) > len(TILES):
+        raise ImpossiblePosition("too_many_tiles", count=len(laid))
+    board = Board()
+    for placement in laid:
+        if fault := board._tile_fault(placement):
+            reason = Verdict(placement, fault).reason
+            raise ImpossiblePosition(fault, placement=placement, reason=reason)
+        if clashes := board._clashes(placement):
+            reason = Verdict(placement, Fault.SIDE_MISMATCH, clashes=tuple(clashes)).reason
+            raise ImpossiblePosition("clash", placement=placement, reason=reason)
+        board = board._with(placement)
+    return board
+
+
+def as_board(board: Board | Placements) -> Board:
+    return board if isinstance(board, Board) else Board.parse(board)

@@ -1,0 +1,63 @@
+"""What can go wrong. An error holds its cause and facts, so any language can explain it."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from triominos.words import DEFAULT_LANGUAGE, Phrase, Words
+
+if TYPE_CHECKING:
+    from triominos.engine.verdict import Verdict
+
+
+class TriominosError(ValueError):
+    """Anything the engine refuses. Nothing has changed when one is raised."""
+
+    def __init__(self, cause: str, /, **facts: object) -> None:
+        self.cause = cause
+        self.phrase = Phrase(f"error.{cause}", **facts)
+
+    def explain(self, language: str = DEFAULT_LANGUAGE) -> str:
+        return Words(language).say(self.phrase)
+
+    def __str__(self) -> str:
+        return self.explain()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Matches run in other processes, and their errors must come back whole.
+        return partial(TriominosError.__new__, type(self)), (self.cause,), self.__dict__
+
+
+class NotationError(TriominosError):
+    """Text that cannot be read as a tile, a placement or a board."""
+
+
+class ImpossiblePosition(TriominosError):
+    """Readable, but no game could have come to this."""
+
+
+class SettingsError(TriominosError):
+    """Rules or a game set up in a way that makes no sense."""
+
+
+class FormatError(TriominosError):
+    """A file, link or saved game that cannot be opened."""
+
+
+class IllegalAction(TriominosError):
+    """Something that the rules do not allow just now."""
+
+
+class IllegalPlacement(IllegalAction):
+    """A tile that may not lie there; `verdict` says why."""
+
+    def __init__(self, verdict: "Verdict") -> None:
+        super().__init__(
+            "placement", placement=verdict.placement, fault=verdict.fault, reason=verdict.reason
+        )
+        self.verdict = verdict
+
+
+def excerpt(value: object) -> str:
+    """Enough of someone's input for them to recognise it in a message."""
+    text = " ".join(str(value)[:200].split())
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,63 @@
+"""A game: one round, a fixed number of rounds, or as many as it takes to reach the target."""
+
+from triominos.engine.errors import SettingsError
+from triominos.engine.round import Round, Seed
+from triominos.engine.rules import GOLIATH, Rules, RulesLike, as_rules
+from triominos.engine.standings import Standings
+
+
+class Game:
+    """Plays `rounds` rounds or, without that, to the rules' target if they have one."""
+
+    def __init__(
+        self,
+        players: int = 2,
+        rules: RulesLike = GOLIATH,
+        *,
+        rounds: int | None = None,
+        seed: Seed = None,
+    ) -> None:
+        self._standings = Standings(players, as_rules(rules), rounds)
+        self._seed = seed
+        self._played: list[Round] = []
+
+    def next_round(self, dealt: Round | None = None) -> Round:
+        """Deal the next round, or take one that is already dealt."""
+        players = len(self.totals)
+        if dealt is None:
+            seed = None if self._seed is None else f"{self._seed}/{len(self._played)}"
+            dealt = Round.deal(players, self.rules, seed)
+        elif len(dealt.racks) != players or dealt.rules != self.rules or dealt in self._played:
+            raise SettingsError("other_game")
+        self._standings.begin(dealt._tally)
+        self._played.append(dealt)
+        return dealt
+
+    @property
+    def rules(self) -> Rules:
+        return self._standings.rules
+
+    @property
+    def rounds(self) -> list[Round]:
+        """The rounds so far, the one in play included."""
+        return list(self._played)
+
+    @property
+    def totals(self) -> list[int]:
+        return self._standings.totals
+
+    @property
+    def last_round(self) -> bool:
+        return self._standings.last_round
+
+    @property
+    def over(self) -> bool:
+        return self._standings.over
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats once the game is over; equal totals share the win."""
+        return self._standings.winners
+
+    def __repr__(self) -> str:
+        return f"<Game: {len(self._played)} rounds, totals {self.totals}>"

@@ -1,0 +1,237 @@
+"""One round, from the deal to going out or being blocked."""
+
+from collections import Counter
+from collections.abc import Iterable
+from copy import copy, deepcopy
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from triominos.engine import opening
+from triominos.engine.board import Board, as_board
+from triominos.engine.errors import IllegalAction, IllegalPlacement, ImpossiblePosition
+from triominos.engine.rules import (
+    GOLIATH,
+    Rules,
+    RulesLike,
+    Start,
+    as_rules,
+    check_players,
+    check_whole,
+)
+from triominos.engine.tally import End, Entry, Tally
+from triominos.engine.tiles import (
+    TILES,
+    Placement,
+    Placements,
+    Tile,
+    Tiles,
+    as_placement,
+    as_tiles,
+    rack_value,
+)
+from triominos.engine.verdict import Verdict
+
+DRAW, PASS = "draw", "pass"
+
+# A placement, its notation, "draw" or "pass".
+Move = Placement | str
+Seed = int | str | None
+
+
+class Sight(NamedTuple):
+    """All that the player whose turn it is can see."""
+
+    rules: Rules
+    board: Board
+    seat: int
+    rack: tuple[Tile, ...]
+    rack_sizes: tuple[int, ...]
+    pool_size: int
+    scores: tuple[int, ...]
+    draws: int
+    placements: tuple[Placement, ...]
+    can_draw: bool
+    can_pass: bool
+
+
+class Round:
+    """A round in play. The pool is drawn from the front; `board` starts it part-way."""
+
+    def __init__(
+        self,
+        racks: Iterable[Tiles],
+        pool: Tiles,
+        rules: RulesLike = GOLIATH,
+        starter: int = 0,
+        *,
+        board: Board | Placements = "",
+    ) -> None:
+        self._racks = [as_tiles(rack) for rack in racks]
+        self._pool = as_tiles(pool)
+        self._board = as_board(board)
+        check_players(len(self._racks))
+        check_whole("starter", starter, 0, len(self._racks) - 1)
+        if not all(self._racks):
+            raise ImpossiblePosition("empty_rack")
+        check_each_once(chain(self._pool, *self._racks, (laid.tile for laid in self._board)))
+        sizes = [len(rack) for rack in self._racks]
+        self._tally = Tally(sizes, len(self._pool), as_rules(rules), starter)
+
+    @classmethod
+    def deal(cls, players: int = 2, rules: RulesLike = GOLIATH, seed: Seed = None) -> "Round":
+        """Shuffle, deal and find the starter. The same seed gives the same round."""
+        rules, random = as_rules(rules), Random(seed)
+        size = rules.rack_size(players)
+        tiles = list(TILES)
+        random.shuffle(tiles)
+        racks = [tiles[seat * size : (seat + 1) * size] for seat in range(players)]
+        if rules.start is Start.DRAW:
+            starter, _ = opening.draw_for_start(players, random)
+        else:
+            starter = opening.holder_of_highest(racks)
+        return cls(racks, tiles[players * size :], rules, starter)
+
+    @property
+    def rules(self) -> Rules:
+        return self._tally.rules
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def racks(self) -> list[list[Tile]]:
+        return [list(rack) for rack in self._racks]
+
+    @property
+    def pool(self) -> list[Tile]:
+        return list(self._pool)
+
+    @property
+    def seat(self) -> int:
+        return self._tally.seat
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._tally.scores)
+
+    @property
+    def ledger(self) -> list[Entry]:
+        """Every score so far, itemised, in order."""
+        return list(self._tally.ledger)
+
+    @property
+    def end(self) -> End | None:
+        return self._tally.end
+
+    @property
+    def draws(self) -> int:
+        """How many tiles have been drawn in this turn."""
+        return self._tally.draws
+
+    @property
+    def can_draw(self) -> bool:
+        return self._tally.can_draw and not self._must_lay()
+
+    @property
+    def can_pass(self) -> bool:
+        return self._tally.can_pass and not self._must_open()
+
+    def placements(self) -> list[Placement]:
+        """Every placement open to the player whose turn it is."""
+        return [] if self._tally.end else self._board.placements(self._playable())
+
+    def sight(self) -> Sight:
+        tally = self._tally
+        return Sight(
+            rules=tally.rules,
+            board=self._board,
+            seat=tally.seat,
+            rack=tuple(self._racks[tally.seat]),
+            rack_sizes=tuple(tally.sizes),
+            pool_size=tally.pool,
+            scores=tuple(tally.scores),
+            draws=tally.draws,
+            placements=tuple(self.placements()),
+            can_draw=self.can_draw,
+            can_pass=self.can_pass,
+        )
+
+    def place(self, placement: Placement | str) -> Verdict:
+        placement = as_placement(placement)
+        self._check_playable(placement.tile)
+        verdict = self._board.judge(placement, self._tally.rules)
+        if verdict.fault:
+            raise IllegalPlacement(verdict)
+        self._board = self._board._with(placement)
+        self._racks[self._tally.seat].remove(placement.tile)
+        self._tally.lay(verdict.items)
+        self._settle_if_over()
+        return verdict
+
+    def draw(self) -> Tile:
+        if self._tally.can_draw and self._must_lay():
+            raise IllegalAction("must_lay" if self._board else "must_open")
+        self._tally.draw()
+        tile = self._pool.pop(0)
+        self._racks[self._tally.seat].append(tile)
+        return tile
+
+    def pass_turn(self) -> None:
+        if self._must_open():
+            raise IllegalAction("must_open")
+        self._tally.pass_turn()
+        self._settle_if_over()
+
+    def move(self, move: Move) -> None:
+        """Make a placement, "draw" or "pass"."""
+        word = move.strip().lower() if isinstance(move, str) else None
+        if word == DRAW:
+            self.draw()
+        elif word == PASS:
+            self.pass_turn()
+        else:
+            self.place(move)
+
+    def copy(self) -> "Round":
+        """A round to try things in, leaving this one as it is."""
+        twin = copy(self)
+        twin._racks, twin._pool, twin._tally = self.racks, self.pool, deepcopy(self._tally)
+        return twin
+
+    def _playable(self) -> list[Tile]:
+        rack = self._racks[self._tally.seat]
+        if self._tally.draws:
+            return rack[-1:]
+        return rack if self._board else opening.opening_tiles(rack, self.rules)
+
+    def _check_playable(self, tile: Tile) -> None:
+        self._tally.check_playing()
+        playable = self._playable()
+        if tile in playable:
+            return
+        if tile not in self._racks[self.seat]:
+            raise IllegalAction("not_on_rack", tile=tile)
+        raise IllegalAction("only_drawn" if self.draws else "opening_tile", tile=playable[0])
+
+    def _must_open(self) -> bool:
+        return self.rules.start is Start.HIGHEST_TRIPLE and not self._board
+
+    def _must_lay(self) -> bool:
+        return self._must_open() or (not self.rules.draw_by_choice and bool(self.placements()))
+
+    def _settle_if_over(self) -> None:
+        stuck = not self._pool and not self._board.placements(chain(*self._racks))
+        if stuck or self._tally.must_settle:
+            self._tally.settle([rack_value(rack) for rack in self._racks])
+
+    def __repr__(self) -> str:
+        stage = self.end or f"seat {self.seat} to play"
+        return f"<Round: {len(self._board)} tiles down, scores {self.scores}, {stage}>"
+
+
+def check_each_once(tiles: Iterable[Tile]) -> None:
+    for tile, count in Counter(tiles).items():
+        if count > 1:
+            raise ImpossiblePosition("tile_twice", tile=tile)

@@ -1,0 +1,90 @@
+"""What everything is worth. A score is a list of named items, so it can explain itself."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from triominos.engine.figures import Figure
+from triominos.engine.rules import Blocked, Rules
+
+
+class Reason(StrEnum):
+    """Why points were scored, where it is not for a figure."""
+
+    TILE = "tile"
+    OPENING = "opening"
+    DRAW = "draw"
+    PASS = "pass"
+    EMPTY_POOL = "empty_pool"
+    GOING_OUT = "going_out"
+    OTHER_RACKS = "other_racks"
+    OWN_RACK = "own_rack"
+    ROUND = "round"
+
+
+class Item(NamedTuple):
+    name: Reason | Figure
+    points: int
+
+    def __repr__(self) -> str:
+        return f"Item({str(self.name)!r}, {self.points})"
+
+
+Score = tuple[Item, ...]
+
+
+def total(items: Score) -> int:
+    return sum([item.points for item in items])
+
+
+def for_tile(value: int, figure: Figure, rules: Rules, *, opening_triple: bool = False) -> Score:
+    tile = Item(Reason.TILE, 1 if rules.one_point_tiles else value)
+    if opening_triple:
+        bonus = max(rules.triple_bonus, rules.zero_triple_bonus if value == 0 else 0)
+        return (tile, Item(Reason.OPENING, bonus)) if bonus else (tile,)
+    bonus = rules.bonus(figure)
+    return (tile, Item(figure, bonus)) if bonus else (tile,)
+
+
+def for_draws(draws: int, rules: Rules) -> Score:
+    return (Item(Reason.DRAW, -draws * rules.draw_penalty),) if draws else ()
+
+
+def for_pass(draws: int, rules: Rules) -> Score:
+    """Short of the last draw a pass means an empty pool. Nobody pays for both."""
+    if draws == rules.draw_limit:
+        return (Item(Reason.PASS, -rules.pass_penalty),)
+    return (Item(Reason.EMPTY_POOL, -rules.empty_pool_penalty),)
+
+
+class Settlement(NamedTuple):
+    """The end of a round: who won it, and what each seat adds or subtracts."""
+
+    winners: tuple[int, ...]
+    scores: tuple[Score, ...]
+
+
+def settle(values: Sequence[int], sizes: Sequence[int], rules: Rules) -> Settlement:
+    """Settle a round from what each rack is worth and how many tiles it holds."""
+    seats = range(len(values))
+    if 0 in sizes:
+        out = sizes.index(0)
+        won: Score = (Item(Reason.GOING_OUT, rules.going_out),)
+        if rules.count_racks:
+            won += (Item(Reason.OTHER_RACKS, sum(values)),)
+        return Settlement((out,), tuple(won if seat == out else () for seat in seats))
+
+    by_count = rules.blocked is Blocked.FEWEST_TILES
+    ranks = [(sizes[seat] if by_count else 0, values[seat]) for seat in seats]
+    winners = tuple(seat for seat in seats if ranks[seat] == min(ranks))
+
+    def score(seat: int) -> Score:
+        own = Item(Reason.OWN_RACK, -values[seat])
+        if not rules.count_racks:
+            return ()
+        if rules.blocked is Blocked.SUBTRACT_OWN:
+            return (own,)
+        others = Item(Reason.OTHER_RACKS, sum(values) - values[seat])
+        return (others, own) if seat in winners else ()
+
+    return Settlement(winners, tuple(map(score, seats)))

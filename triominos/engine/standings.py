@@ -1,0 +1,61 @@
+"""Totals over several rounds: when a game ends and who has won it."""
+
+from triominos.engine.errors import IllegalAction
+from triominos.engine.rules import Finish, Rules, check_players, check_whole
+from triominos.engine.tally import Tally
+
+MAX_ROUNDS = 100
+
+
+class Standings:
+    """With `rounds` None the game runs to the rules' target; with no target, for one round."""
+
+    def __init__(self, players: int, rules: Rules, rounds: int | None) -> None:
+        check_players(players)
+        if rounds is not None:
+            check_whole("rounds", rounds, 1, MAX_ROUNDS)
+        self.rules = rules
+        self.target = rules.target if rounds is None else None
+        self.rounds = None if self.target else rounds or 1
+        self.tallies: list[Tally] = []
+        self._carried = [0] * players
+
+    def begin(self, tally: Tally) -> None:
+        if self.over:
+            raise IllegalAction("game_over")
+        if self.tallies and not self.tallies[-1].end:
+            raise IllegalAction("round_unfinished")
+        self._carried = self.totals
+        self.tallies.append(tally)
+
+    @property
+    def totals(self) -> list[int]:
+        if not self.tallies:
+            return list(self._carried)
+        return [a + b for a, b in zip(self._carried, self.tallies[-1].scores, strict=True)]
+
+    @property
+    def reached(self) -> list[int]:
+        """The seats that have been at the target in this round, however briefly."""
+        if not self.target or not self.tallies:
+            return []
+        peaks = enumerate(self.tallies[-1].peaks)
+        return [seat for seat, peak in peaks if self._carried[seat] + peak >= self.target]
+
+    @property
+    def last_round(self) -> bool:
+        return bool(self.reached) or len(self.tallies) == self.rounds
+
+    @property
+    def over(self) -> bool:
+        return self.last_round and self.tallies[-1].end is not None
+
+    @property
+    def winners(self) -> list[int]:
+        if not self.over:
+            return []
+        round_winners = self.tallies[-1].winners
+        if self.rules.finish is Finish.ROUND_WINNER and len(self.reached) > 1 and round_winners:
+            return list(round_winners)
+        totals = self.totals
+        return [seat for seat, points in enumerate(totals) if points == max(totals)]

@@ -1,0 +1,57 @@
+"""The answer to "may this tile lie here, and what does it earn?"."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from triominos.engine.figures import Figure
+from triominos.engine.grid import corner_name
+from triominos.engine.scoring import Score, total
+from triominos.engine.tiles import Placement
+from triominos.words import Phrase
+
+
+class Fault(StrEnum):
+    OCCUPIED = "occupied"
+    MIRRORED = "mirrored"
+    DUPLICATE = "duplicate"
+    DETACHED = "detached"
+    SIDE_MISMATCH = "side_mismatch"
+    CORNER_MISMATCH = "corner_mismatch"
+
+
+class Clash(NamedTuple):
+    corner: int  # 0 is the apex, then clockwise
+    shows: int
+    meets: int
+
+
+class Verdict(NamedTuple):
+    placement: Placement
+    fault: Fault | None = None
+    figure: Figure = Figure.NONE
+    items: Score = ()
+    clashes: tuple[Clash, ...] = ()
+
+    @property
+    def legal(self) -> bool:
+        return self.fault is None
+
+    @property
+    def points(self) -> int:
+        return total(self.items)
+
+    @property
+    def reason(self) -> Phrase | None:
+        """The broken rule and the corner that breaks it."""
+        if self.fault is None:
+            return None
+        facts: dict[str, object] = {"tile": self.placement.tile}
+        if self.clashes:
+            corner, shows, meets = self.clashes[0]
+            name = Phrase(f"corner.{corner_name(self.placement.cell, corner)}")
+            facts |= {"corner": name, "shows": shows, "meets": meets}
+        return Phrase(f"fault.{self.fault}", **facts)
+
+    def __repr__(self) -> str:
+        outcome = self.fault or f"{self.figure}, {self.points} points"
+        return f"<Verdict {self.placement}: {outcome}>"
