@@ -1,4 +1,15 @@
+import pytest
 from hypothesis import settings
+
+from triominos.site.build import build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, under a sub-path. Workers share the build's cache."""
+    folder = tmp_path_factory.mktemp("host") / "some" / "path"
+    build(folder)
+    return folder

@@ -47,7 +47,7 @@ def for_tile(value: int, figure: Figure, rules: Rules, *, opening_triple: bool =
 
 
 def for_draws(draws: int, rules: Rules) -> Score:
-    return (Item(Reason.DRAW, -draws * rules.draw_penalty),) if draws else ()
+    return (Item(Reason.DRAW, -rules.draw_penalty),) * draws
 
 
 def for_pass(draws: int, rules: Rules) -> Score:

@@ -1,0 +1,39 @@
+# Shared by every language. `triominos build` adds the language and the paths.
+title: Triominos
+author: ""
+only_build_toc_files: true
+
+execute:
+  execute_notebooks: force
+  stderr_output: error
+  timeout: 120
+
+parse:
+  myst_enable_extensions: [colon_fence, deflist, substitution]
+
+latex:
+  use_jupyterbook_latex: false
+
+sphinx:
+  recursive_update: true
+  extra_extensions: [triominos.site.extension]
+  config:
+    html_copy_source: false
+    html_show_copyright: false
+    html_use_index: false
+    myst_heading_anchors: 3
+    # Readers see no code. The Python page turns this off in its own metadata.
+    nb_remove_code_source: true
+    # The site shows a widget's own HTML, so it needs nothing from a widget CDN.
+    nb_ipywidgets_js: {}
+    nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
+    html_theme_options:
+      home_page_in_toc: true
+      back_to_top_button: false
+      navbar_persistent: [] # otherwise the phone menu does not open
+      secondary_sidebar_items: []
+      article_header_start: [menu-button.html]
+      article_header_end: [language-switch.html, theme-switcher.html, search-button.html]
+      footer_content_items: [unofficial.html]
+      use_download_button: false
+      use_fullscreen_button: false

@@ -1,0 +1,81 @@
+"""Uses the built site as a reader does."""
+
+from contextlib import contextmanager
+from threading import Thread
+
+from playwright.sync_api import expect
+
+from triominos.site.serve import Handler, open_server
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+@contextmanager
+def serving(folder, handler=Handler):
+    with open_server(folder, 0, handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def activity(page, index=0):
+    root = page.locator("[data-activity]").nth(index)
+    expect(root).to_have_attribute("data-mounted", "")
+    return root
+
+
+def ready(page):
+    page.wait_for_selector("[data-runtime=ready]", state="attached")
+
+
+def settled(root):
+    expect(root).not_to_have_attribute("aria-busy", "true")
+
+
+def press(root, name):
+    root.get_by_role("button", name=name, exact=True).first.click()
+    settled(root)
+
+
+def do(root, action, value=None):
+    which = "" if value is None else f"[data-value='{value}']"
+    root.locator(f"[data-do={action}]{which}").first.click()
+    settled(root)
+
+
+def lay(root, tile, cell):
+    root.locator(f"[data-tile='{tile}']").tap()
+    root.locator(f"[data-cell='{cell}']").tap()
+    settled(root)
+
+
+def said(root):
+    return root.locator("[role=status]")
+
+
+def without_runtime(page):
+    """The runtime stays on its way for ever."""
+    page.context.route("**/_pyodide/**", lambda route: None)
+
+
+def tab_to(page, target):
+    """Press Tab until the target has the focus."""
+    for _ in range(250):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reached {target}")
+
+
+def arrow_to(page, cell):
+    for _ in range(120):
+        if page.evaluate("document.activeElement.dataset.cell") == str(cell):
+            return
+        page.keyboard.press("ArrowRight")
+    raise AssertionError(f"the arrow keys never reached {cell}")

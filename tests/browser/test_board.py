@@ -1,0 +1,176 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import (
+    DESKTOP,
+    activity,
+    arrow_to,
+    lay,
+    press,
+    ready,
+    said,
+    settled,
+    tab_to,
+    without_runtime,
+)
+from tests.known import ALL_56
+from triominos import Board
+from triominos.activities.try_board import TryBoard
+
+LESSONS = ["index", "matching", "turn", "bridge", "hexagon", "python"]
+
+
+def showing(root_html):
+    """Swap the front page's board for another."""
+
+    def swap(route):
+        html = route.fetch().text()
+        start = html.index('<div class="tri-root" data-activity')
+        end = html.index("</noscript></div>", start) + len("</noscript></div>")
+        empty = '><script type="application/json">{"states":[],"answers":[]}</script><div'
+        board = root_html.replace("><div", empty, 1)
+        route.fulfill(body=html[:start] + board + html[end:], content_type="text/html")
+
+    return lambda page: page.route("**/index.html", swap)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_lesson_board_answers_as_the_engine_does_before_the_runtime_is_up(visit, lesson):
+    page = visit(f"{lesson}.html", before=without_runtime)
+    played = 0
+    for index in range(page.locator("[data-activity]").count()):
+        root = activity(page, index)
+        spec = json.loads(root.get_attribute("data-activity"))["spec"]
+        if "rack" not in spec["setup"]:
+            continue
+        while root.locator("[data-do=add], [data-do=draw]").count():
+            if "Turn" in spec["activity"] and "fits somewhere" in root.inner_text():
+                break
+            root.locator("[data-do=add], [data-do=draw]").click()
+        board = Board.parse(spec["setup"]["board"])
+        tiles = [b.get_attribute("data-tile") for b in root.locator(".tri-pick:enabled").all()]
+        cells = [slot.get_attribute("data-cell") for slot in root.locator(".tri-slot").all()]
+        marked = spec["setup"].get("marked")
+        fitting = [
+            p for p in board.placements(tiles) if str(p.cell) in ([marked] if marked else cells)
+        ]
+        if fitting:
+            lay(root, fitting[0].tile, fitting[0].cell)
+            expect(said(root)).to_contain_text(f"= {fitting[0].tile.value}")
+            if not root.locator("[data-do=draw]").count() and "draw" not in said(root).inner_text():
+                expect(said(root)).to_contain_text(str(board.judge(fitting[0]).points))
+        else:
+            lay(root, tiles[0], marked or cells[0])
+            expect(said(root)).to_contain_text("That does not fit")
+            expect(root.locator(".tri-clash").first).to_be_visible()
+        played += 1
+    assert played
+
+
+def test_the_other_lesson_activities(visit):
+    page = visit("tiles.html", before=without_runtime)
+    tile = activity(page).locator(".tri-pick").first
+    tile.tap()
+    tile.tap()
+    expect(tile.locator(".tri-tile")).to_have_css("rotate", "60deg")
+
+    page.goto(page.url.replace("tiles", "scoring"))
+    for index, ending in enumerate(["goes out", "the round is blocked"]):
+        press(activity(page, index), "Next ›")
+        press(activity(page, index), "To the end")
+        expect(said(activity(page, index))).to_contain_text(ending)
+
+    page.goto(page.url.replace("scoring", "variants"))
+    activity(page).get_by_label("Try a house rule").select_option("double_hexagon")
+    expect(said(activity(page))).to_contain_text("double hexagon +100: 109")
+
+
+def test_moves_made_while_the_runtime_loads_are_kept(visit):
+    held = []
+    page = visit(
+        "index.html", before=lambda p: p.context.route("**/pyodide.mjs", lambda r: held.append(r))
+    )
+    root = activity(page)
+    lay(root, "4-4-5", "0,1")
+    root.locator("[data-tile='1-2-4']").tap()
+    root.locator("[data-cell='0,-1']").tap()
+    expect(root).to_contain_text("your tap is kept")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(said(root)).to_contain_text("2 tiles laid, 20 in all")
+    press(root, "Undo")
+    expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
+    press(root, "Start again")
+    expect(root.locator(".tri-pick")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    "missing", ["pyodide.asm.wasm", "python_stdlib.zip", "triominos.zip", "worker.js"]
+)
+def test_a_failed_runtime_is_shown_and_can_be_retried(visit, missing):
+    def break_it(page):
+        page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+
+    page = visit("index.html", before=break_it, tolerate="")
+    root = activity(page)
+    expect(root.get_by_role("alert")).to_contain_text("could not be loaded")
+    page.context.unroute(f"**/{missing}")
+    press(root, "Try again")
+    ready(page)
+    expect(root.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_tile_turned_by_hand_lies_as_held_and_turns_where_it_lies(visit):
+    root = activity(visit("index.html", before=without_runtime))
+    root.locator("[data-tile='4-4-5']").tap()
+    press(root, "↻ Turn")
+    root.locator("[data-cell='0,1']").tap()
+    expect(said(root)).to_contain_text("does fit here another way round")
+    press(root, "↻ Turn")
+    expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
+
+
+def test_dragging_with_a_mouse(visit):
+    root = activity(visit("index.html", before=without_runtime, **DESKTOP))
+    root.locator("[data-tile='4-4-5']").drag_to(root.locator("[data-cell='0,1']"))
+    expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
+
+
+def test_keyboard_alone(visit):
+    page = visit("index.html", before=without_runtime, **DESKTOP)
+    root = activity(page)
+    tab_to(page, root.locator("[data-tile='4-4-5']"))
+    page.keyboard.press("Enter")
+    arrow_to(page, "0,1")
+    page.keyboard.press("Enter")
+    expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
+    expect(root.locator(".tri-pick").first).to_be_focused()
+
+
+def test_a_full_table_stays_tappable_on_a_phone(visit):
+    crowded = TryBoard(" ".join(ALL_56[:-1]), "2-4-5")
+    page = visit("index.html", before=showing(crowded.shell()))
+    root = activity(page)
+    table = root.locator(".tri-table > svg")
+    assert root.locator(".tri-slot").first.bounding_box()["width"] >= 36
+
+    before, box = table.get_attribute("viewBox"), table.bounding_box()
+    page.mouse.move(box["x"] + 100, box["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 300, box["y"] + 100, steps=4)
+    page.mouse.up()
+    assert table.get_attribute("viewBox") != before
+    expect(root.locator(".tri-refused")).to_have_count(0)
+
+    press(root, "Whole table")
+    lay(root, "2-4-5", "1,-8")
+    settled(root)
+    expect(table).to_have_attribute("aria-label", "The table, with 56 tiles")
+
+
+def test_a_lesson_teaches_with_scripts_off(visit):
+    page = visit("bridge.html", java_script_enabled=False)
+    expect(page.get_by_text("4 + 4 + 2 = 10, bridge +40: 50")).to_be_visible()

@@ -1,0 +1,76 @@
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import DESKTOP, activity, arrow_to, said
+
+CELL = """
+from ipywidgets import Button, Label, VBox
+from triominos.widgets import BoardWidget
+
+widget, label = BoardWidget("0,0:4-4-1", "4-4-5 1-2-4"), Label()
+widget.observe(lambda change: setattr(label, "value", f"Python sees {change.new}"), "points")
+button = Button(description="From Python")
+button.on_click(lambda _: widget.reset())
+VBox([widget, label, button])
+"""
+
+
+@pytest.fixture
+def lab(tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, tmp_path / "try.ipynb")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    token = secrets.token_hex()
+    options = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        f"--port={port}",
+        f"--IdentityProvider.token={token}",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
+    private = os.environ | {name: str(tmp_path / name) for name in folders}
+    server = subprocess.Popen(
+        [sys.executable, "-m", "jupyterlab", *options], cwd=tmp_path, env=private
+    )
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                break
+        time.sleep(0.2)
+    yield f"http://127.0.0.1:{port}/lab/tree/try.ipynb?token={token}"
+    server.terminate()
+    server.wait()
+
+
+def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
+    page = visit(lab, **DESKTOP)
+    expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
+    page.locator(".jp-Cell .cm-content").first.click()
+    page.keyboard.press("Control+Enter")
+    root = activity(page)
+    root.locator("[data-tile='4-4-5']").click()
+    root.locator("[data-cell='0,1']").click()
+    expect(page.get_by_text("Python sees 13")).to_be_visible()
+
+    root.locator("[data-tile='1-2-4']").press("Enter")
+    arrow_to(page, "0,-1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Python sees 20")).to_be_visible()
+    expect(said(root)).to_contain_text("1 + 2 + 4 = 7")
+
+    page.get_by_role("button", name="From Python").click()
+    expect(root.locator(".tri-pick")).to_have_count(2)

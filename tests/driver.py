@@ -1,0 +1,43 @@
+"""Drives an activity as the front end does, through JSON and nothing else."""
+
+import json
+import re
+from html import unescape
+
+from triominos.activities.host import answer
+
+
+class Driver:
+    def __init__(self, activity):
+        self.spec = activity.spec()
+        self.reply = activity.reply()
+
+    def do(self, name, value="", /, **fields):
+        request = {
+            "spec": self.spec,
+            "state": self.reply["state"],
+            "name": name,
+            "value": json.dumps(fields) if fields else str(value),
+        }
+        self.reply = json.loads(answer(json.dumps(request)))
+        return self
+
+    @property
+    def html(self):
+        return self.reply["html"]
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]*>", " ", self.html)).split())
+
+    @property
+    def state(self):
+        return json.loads(self.reply["state"])
+
+    @property
+    def effects(self):
+        return self.reply.get("effects", {})
+
+    @property
+    def refused(self):
+        return "tri-problem" in self.html

@@ -1,0 +1,19 @@
+from xml.etree import ElementTree
+
+from tests.known import ALL_56
+from triominos import Board, Tile
+from triominos.views.markup import tag
+
+
+def numerals(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+
+
+def test_tiles_and_boards_draw_themselves():
+    assert numerals(Tile.parse("441")._repr_svg_()) == ["1", "4", "4"]
+    assert sum(map(int, numerals(Board.parse(ALL_56)._repr_svg_()))) == 420
+    assert numerals(Board()._repr_svg_()) == []
+
+
+def test_text_stays_text():
+    assert tag("p", "<b>&", title='"x"') == '<p title="&quot;x&quot;">&lt;b&gt;&amp;</p>'

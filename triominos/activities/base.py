@@ -1,0 +1,135 @@
+"""An activity turns a state and an action into the next state and a view."""
+
+import json
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from importlib import import_module
+from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict, TypeVar
+
+from triominos.engine.errors import TriominosError
+from triominos.views.controls import message
+from triominos.views.markup import Content, Html, join, tag
+from triominos.words import DEFAULT_LANGUAGE, Words, catalogue
+
+T = TypeVar("T")
+
+
+class Action(NamedTuple):
+    name: str
+    value: str = ""
+
+
+class Spec(TypedDict):
+    """Enough to make the same activity again, in another Python."""
+
+    activity: str
+    setup: dict[str, Any]
+
+
+class Reply(TypedDict):
+    state: str
+    html: str
+    effects: NotRequired[dict[str, Any]]
+
+
+def remembered(default: T) -> T:
+    """A field that is part of the state. It must be plain JSON."""
+    text = json.dumps(default)
+    made: T = field(init=False, default_factory=lambda: json.loads(text), metadata={"state": True})
+    return made
+
+
+def passing(default: T) -> T:
+    """A field that lasts for one reply, such as the tile that was just refused."""
+    return field(init=False, default=default)
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+
+
+@dataclass
+class Activity:
+    """The constructor's fields are the setup. The action `x` is handled by the method `on_x`."""
+
+    live: ClassVar[bool] = True  # False for a picture, which needs no runtime
+    wants: ClassVar[dict[str, Any]] = {}  # what to fetch from the device; see docs/architecture.md
+
+    language: str = field(default=DEFAULT_LANGUAGE, kw_only=True)
+    problem: str = field(init=False, default="")
+    effects: dict[str, Any] = field(init=False, default_factory=dict)
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.language)
+
+    def view(self) -> Content:
+        raise NotImplementedError
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        """Which actions to answer at build time, `depth` actions after the first view."""
+        return offered if depth == 0 else []
+
+    def spec(self) -> Spec:
+        module = type(self).__module__.removeprefix(f"{__package__}.")
+        setup = {
+            f.name: getattr(self, f.name)
+            for f in fields(self)
+            if f.init and getattr(self, f.name) != f.default
+        }
+        return {"activity": f"{module}.{type(self).__name__}", "setup": setup}
+
+    def state(self) -> dict[str, Any]:
+        return {f.name: getattr(self, f.name) for f in fields(self) if f.metadata.get("state")}
+
+    def reply(self) -> Reply:
+        view = join(self.view())
+        if self.problem:
+            view = join(tag("div.problem", message(tag("p", self.problem), tone="bad")), view)
+        reply: Reply = {"state": compact(self.state()), "html": view}
+        if self.effects:
+            reply["effects"] = self.effects
+        return reply
+
+    def refused(self, action: Action) -> None:
+        """A chance to keep what was typed when an action has been refused."""
+
+    def shell(self) -> Html:
+        """The first view, wrapped in all that the front end needs to bring it to life."""
+        reply = self.reply()
+        view = tag("div.view", Html(reply["html"]))
+        if not self.live:
+            return tag("div.root.still", view)
+        shell = {
+            key.removeprefix("shell."): text
+            for key, text in catalogue(self.language).items()
+            if key.startswith("shell.") and (self.wants or "storage" not in key)
+        }
+        start = {"spec": self.spec(), "state": reply["state"], "wants": self.wants, "words": shell}
+        return tag(
+            "div.root",
+            view,
+            tag("noscript", tag("p.small", self.words("shell.no_scripts"))),
+            data_activity=compact(start),
+            data_lm_suppress_shortcuts="true",
+        )
+
+
+def revive(spec: Spec, state: str | None = None) -> Activity:
+    module, _, name = spec["activity"].rpartition(".")
+    activity: Activity = getattr(import_module(f"{__package__}.{module}"), name)(**spec["setup"])
+    for key, value in json.loads(state or "{}").items():
+        setattr(activity, key, value)
+    return activity
+
+
+def respond(spec: Spec, state: str, action: Action) -> Reply:
+    """A refused action leaves the state as it was, and the view says why."""
+    activity = revive(spec, state)
+    try:
+        getattr(activity, f"on_{action.name}")(action.value)
+    except TriominosError as error:
+        activity = revive(spec, state)
+        activity.problem = error.explain(activity.language)
+        activity.refused(action)
+    return activity.reply()

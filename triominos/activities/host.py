@@ -1,0 +1,24 @@
+"""The way in for the site's worker."""
+
+import json
+from importlib import import_module
+from pathlib import Path
+
+from triominos.activities.base import Action, respond, revive
+from triominos.activities.try_board import TryBoard
+from triominos.words import catalogue, languages
+
+
+def answer(request: str) -> str:
+    asked = json.loads(request)
+    return json.dumps(respond(asked["spec"], asked["state"], Action(asked["name"], asked["value"])))
+
+
+def warm_up() -> None:
+    """Load everything now, so that it is in the snapshot and no tap has to wait for it."""
+    for module in Path(__file__).parent.glob("[!_]*.py"):
+        import_module(f"{__package__}.{module.stem}")
+    for language in languages():
+        catalogue(language)
+    spec = TryBoard("0,0:4-4-1", "4-4-5").spec()
+    respond(spec, revive(spec).reply()["state"], Action("lay", "0,1 4-4-5"))

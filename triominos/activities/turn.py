@@ -1,0 +1,128 @@
+"""One turn, with drawing and passing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from triominos.activities import hand
+from triominos.activities.base import Action, Activity, passing, remembered
+from triominos.activities.layout import beside
+from triominos.activities.try_board import read_board
+from triominos.engine import scoring
+from triominos.engine.round import DRAW, PASS, Round
+from triominos.engine.tiles import TILES, Tile, as_tiles
+from triominos.engine.verdict import Verdict
+from triominos.views.controls import button, message, row
+from triominos.views.markup import Content, Html, tag
+from triominos.views.rack import rack
+from triominos.views.scene import Scene, table_top
+from triominos.views.sums import by_turn, headline, verdict_lines, verdict_message, worked_sum
+from triominos.words import Words, signed
+
+
+def draw_or_pass(play: Round, words: Words) -> Html:
+    """Whichever of the two is open, with its price."""
+    if play.can_pass:
+        price = scoring.total(scoring.for_pass(play.draws, play.rules))
+        return button(words("board.pass", points=signed(price)), PASS)
+    price = scoring.total(scoring.for_draws(1, play.rules))
+    return button(words("board.draw", points=signed(price)), DRAW, disabled=not play.can_draw)
+
+
+def after_draw(play: Round, words: Words) -> str:
+    fits = bool(play.placements())
+    said = [
+        words("turn.drew", tile=play.racks[play.seat][-1]),
+        words("turn.drew_fits" if fits else "turn.drew_no_fit"),
+    ]
+    return " ".join(said + [words("turn.must_pass")] * (play.can_pass and not fits))
+
+
+def playable(play: Round) -> Sequence[Tile] | None:
+    return play.racks[play.seat][-1:] if play.draws else None
+
+
+@dataclass
+class Turn(Activity):
+    board: str
+    rack: str
+    pool: str
+    rules: str = "goliath"
+
+    moves: list[str] = remembered([])
+    refusal: Verdict | None = passing(None)
+
+    def replay(self, moves: list[str]) -> Round:
+        board = read_board(self.board)
+        seen = {*as_tiles(self.rack), *as_tiles(self.pool), *(p.tile for p in board)}
+        unseen = [tile for tile in TILES if tile not in seen]
+        play = Round([self.rack, unseen], self.pool, self.rules, board=board)
+        for move in moves:
+            play.move(move)
+        return play
+
+    def _make(self, move: str) -> None:
+        play = self.replay(self.moves)
+        if play.seat == 0:
+            play.move(move)
+            self.moves.append(move)
+
+    def on_lay(self, lay: str) -> None:
+        play = self.replay(self.moves)
+        verdict = hand.attempt(play.board, lay, play.rules)
+        if verdict.legal:
+            self._make(str(verdict.placement))
+        else:
+            self.refusal = verdict
+
+    def on_draw(self, _: str) -> None:
+        self._make(DRAW)
+
+    def on_pass(self, _: str) -> None:
+        self._make(PASS)
+
+    def on_undo(self, _: str) -> None:
+        self.moves = self.moves[:-1]
+
+    def on_reset(self, _: str) -> None:
+        self.moves = []
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        return offered
+
+    def view(self) -> Content:
+        words, play = self.words, self.replay(self.moves)
+        over = play.seat != 0
+        scene, said = self._ended(play) if over else self._going(play)
+        untouched = not (self.moves or self.refusal)
+        tried = hand.next_turn(self.refusal)
+        return beside(
+            table_top(scene, words),
+            rack(play.racks[0], words, playable=[] if over else playable(play), tried=tried),
+            said,
+            row(
+                None if over else draw_or_pass(play, words),
+                button(words("board.undo"), "undo", disabled=untouched),
+                button(words("board.reset"), "reset", disabled=untouched),
+            ),
+        )
+
+    def _going(self, play: Round) -> tuple[Scene, Html]:
+        words, board = self.words, play.board
+        scene = Scene(board, board.gaps, verdict=self.refusal)
+        if self.refusal:
+            advice = hand.turn_advice(board, self.refusal, words)
+            return scene, verdict_message(self.refusal, words, advice)
+        if play.draws:
+            paid = worked_sum(by_turn(play.ledger)[0].items, words)
+            return scene, message(headline("−", paid), tag("p", after_draw(play, words)))
+        return scene, message(tag("p", words("turn.prompt" if play.pool else "turn.prompt_empty")))
+
+    def _ended(self, play: Round) -> tuple[Scene, Html]:
+        words, before = self.words, self.replay(self.moves[:-1])
+        frame, over = before.board.gaps, tag("p", words("turn.over"))
+        if self.moves[-1] == PASS:
+            paid = worked_sum(by_turn(play.ledger)[0].items, words)
+            return Scene(play.board, frame=frame), message(headline("−", paid), over)
+        verdict = before.board.judge(self.moves[-1], play.rules)
+        lines = verdict_lines(verdict, words, scoring.for_draws(before.draws, play.rules))
+        return Scene(before.board, verdict=verdict, frame=frame), message(lines, over, tone="good")

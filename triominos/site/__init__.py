@@ -1,0 +1,1 @@
+"""From notebooks to a static site: the Sphinx extension, the build and the command line."""

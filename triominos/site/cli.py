@@ -1,0 +1,67 @@
+"""The `triominos` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from triominos.engine.errors import TriominosError
+from triominos.site.folders import BuildError, cache_folder, fingerprint
+from triominos.sources import ROOT, notebooks
+from triominos.words import languages
+
+# The commands import what they need themselves: Sphinx and Jupyter take seconds to load.
+
+
+def _book(arguments: argparse.Namespace) -> None:
+    from triominos.site.build import build
+    from triominos.site.serve import open_server
+
+    folder = cache_folder() / f"site-{fingerprint(bytes(ROOT))}"
+    open_server(folder, arguments.port).server_close()  # complain before the wait, not after it
+    build(folder)
+    with open_server(folder, arguments.port) as server:
+        print(f"Read the book at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        server.serve_forever()
+
+
+def _build(arguments: argparse.Namespace) -> None:
+    from triominos.site.build import build
+
+    build(arguments.folder)
+
+
+def _refresh(arguments: argparse.Namespace) -> None:
+    from triominos.site.refresh import refresh
+
+    refresh(arguments.pages or [page for language in languages() for page in notebooks(language)])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("triominos", description="The interactive Triominos book.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    book = commands.add_parser("book", help="build the book and serve it on this computer")
+    book.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes any free one")
+    book.set_defaults(run=_book)
+
+    build = commands.add_parser("build", help="build the book into a folder, for any static host")
+    build.add_argument("folder", type=Path, metavar="DIR")
+    build.set_defaults(run=_build)
+
+    refresh = commands.add_parser("refresh", help="run notebooks and store their outputs")
+    refresh.add_argument("pages", type=Path, nargs="*", metavar="NOTEBOOK", help="default: all")
+    refresh.set_defaults(run=_refresh)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except (BuildError, TriominosError, OSError) as error:
+        print(f"triominos: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,86 @@
+"""Builds one language's pages with Jupyter Book."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from filelock import FileLock
+
+from triominos.site.folders import (
+    BuildError,
+    Files,
+    cache_folder,
+    fingerprint,
+    read_files,
+    write_folder,
+)
+from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
+
+# What the themes copy and no page asks for.
+_LEFT_OUT = re.compile(
+    r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
+    r"|thebe|togglebutton|macros\.html|images/logo_"
+)
+
+
+def _inputs() -> str:
+    """A fingerprint of all that pages depend on, other than their own notebooks."""
+    code = (p for p in PACKAGE.rglob("*") if p.suffix in (".py", ".toml", ".html"))
+    ours = [path for path in code if "node_modules" not in path.parts]
+    data = [ROOT / "_config.yml", *EXERCISES.glob("*.toml"), *BOOK.glob("*.json")]
+    return fingerprint(*(path.read_bytes() for path in sorted(ours + data)))
+
+
+def build_edition(language: str, app_folder: str) -> Files:
+    """Only pages that changed since the last build are run again."""
+    work = cache_folder() / f"build-{fingerprint(bytes(ROOT))}" / language
+    work.mkdir(parents=True, exist_ok=True)
+    pages = {
+        path.name: path.read_bytes()
+        for path in [*notebooks(language), BOOK / language / "_toc.yml"]
+    }
+    inputs = _inputs()
+    stamp = fingerprint(inputs.encode(), app_folder.encode(), *pages.values())
+    html, done = work / "html", work / "done"
+    with FileLock(work / "lock"):
+        if not done.exists() or done.read_text() != stamp:
+            done.unlink(missing_ok=True)
+            write_folder(work / "pages", pages)
+            # Sphinx keeps global state, so each language gets a process of its own.
+            command = [sys.executable, "-m", __name__, str(work), language, app_folder, inputs]
+            if subprocess.run(command, cwd=PACKAGE.parent).returncode:
+                raise BuildError(f"The {language} edition did not build; see the messages above.")
+            done.write_text(stamp)
+        built = read_files(html.rglob("*"), html)
+    current = {"search.html", *(name.replace(".ipynb", ".html") for name in pages)}
+    return {
+        name: content
+        for name, content in built.items()
+        if not _LEFT_OUT.search(name) and (name in current or not name.endswith(".html"))
+    }
+
+
+def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool:
+    from jupyter_book.sphinx import build_sphinx
+
+    failure = build_sphinx(
+        work / "pages",
+        work / "html",
+        noconfig=True,
+        path_config=ROOT / "_config.yml",
+        confoverrides={
+            "language": language,
+            "latex_individualpages": False,
+            "external_toc_path": str(work / "pages" / "_toc.yml"),
+            "triominos_app": app_folder,
+            "triominos_package": inputs,
+        },
+        quiet=True,
+        warningiserror=True,
+    )
+    return not failure
+
+
+if __name__ == "__main__":
+    sys.exit(not _run_sphinx(Path(sys.argv[1]), *sys.argv[2:]))

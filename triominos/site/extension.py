@@ -1,0 +1,97 @@
+"""The Sphinx extension: gives each page its boards' first answers and its own words."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+from textwrap import shorten
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from triominos.activities.base import compact
+from triominos.engine.rules import RULE_SETS
+from triominos.site.kernels import encrypt_kernels
+from triominos.site.prepare import prepare
+from triominos.views.rulebook import facts
+from triominos.words import DEFAULT_LANGUAGE, Words, catalogue, languages
+
+_ACTIVITY = re.compile(r'<div class="tri-root" data-activity="([^"]*)"[^>]*>')
+# Jupyter Book always loads these extensions. No page uses them, and some call other hosts.
+_UNUSED = re.compile(r"thebe|mathjax|togglebutton|design|comments", re.IGNORECASE)
+
+
+def folder_of(language: str) -> str:
+    return "" if language == DEFAULT_LANGUAGE else f"{language}/"
+
+
+def _configure(app: Sphinx, config: Config) -> None:
+    config.templates_path = [str(Path(__file__).with_name("templates"))]
+    # Prose quotes the rules as {{ goliath.bridge }}, so that it cannot fall out of step.
+    config.myst_substitutions = {
+        name.replace("-", "_"): facts(rules) for name, rules in RULE_SETS.items()
+    }
+
+
+def _report(app: Sphinx, name: str, _source: list[str]) -> None:
+    print(f"  [{app.config.language}] {name}", flush=True)
+
+
+def _forget_widget_state(app: Sphinx, _doctree: nodes.document) -> None:
+    """MyST-NB would put the kernel's copy of every widget in the page."""
+    app.env.nb_metadata[app.env.docname].pop("js_files", None)  # type: ignore[attr-defined]
+
+
+def _with_answers(found: re.Match[str]) -> str:
+    answers = compact(prepare(json.loads(unescape(found[1]))["spec"]))
+    safe = answers.replace("</", "<\\/").replace("<!--", "\\u003c!--")
+    return f'{found[0]}<script type="application/json">{safe}</script>'
+
+
+def _fill_page(
+    app: Sphinx, name: str, _template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    language = app.config.language
+    words, messages = Words(language), catalogue(language)
+    root = "../" * folder_of(language).count("/")
+    paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
+    description = paragraph.astext() if paragraph else words("site.description")
+    context.update(
+        body=_ACTIVITY.sub(_with_answers, context.get("body", "")),
+        words=words,
+        site_root=root,
+        app_folder=root + app.config.triominos_app,
+        description=shorten(description, 200, placeholder="…"),
+        twins={
+            other: (Words(other)("site.language"), f"{root}{folder_of(other)}{name}.html")
+            for other in languages()
+            if other != language
+        },
+    )
+    # The themes have few translations, so their words come from our own catalogue.
+    context["_"] = lambda text: messages.get(f"theme.{text}", text)
+
+
+def _drop_unused(
+    _app: Sphinx, _name: str, _template: str, context: dict[str, Any], _doctree: object
+) -> None:
+    for kind in ("script_files", "css_files"):
+        context[kind][:] = [
+            file
+            for file in context[kind]
+            if not _UNUSED.search(f"{file.filename}{file.attributes.get('body', '')}")
+        ]
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    encrypt_kernels()
+    app.add_config_value("triominos_app", "", "html")
+    app.add_config_value("triominos_package", "", "env")  # a change runs every page again
+    app.connect("config-inited", _configure, priority=100)
+    app.connect("source-read", _report)
+    app.connect("doctree-read", _forget_widget_state)
+    app.connect("html-page-context", _fill_page, priority=100)
+    app.connect("html-page-context", _drop_unused, priority=900)
+    return {"parallel_read_safe": True}

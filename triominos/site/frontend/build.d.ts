@@ -1,0 +1,6 @@
+/** Filled in by esbuild; see app.py and offline.py. */
+declare const BUILD: {
+  pyodide: string;
+  snapshot: string;
+  files: { url: string; revision: string | null }[];
+};

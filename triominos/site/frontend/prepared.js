@@ -1,0 +1,27 @@
+/** Looks up the answers that the engine gave at build time; see prepare.py. */
+/** @import { Action, Effects, Reply } from "../../widgets/frontend/types.js" */
+
+/**
+ * @typedef {object} Prepared
+ * @property {string[]} states
+ * @property {string[]} pieces
+ * @property {[state: number, view: number[], effects: Effects][]} replies
+ * @property {Record<string, number>[]} answers for each state, the reply to each action
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(state: string, action: Action) => Reply | undefined}
+ */
+export function preparedAnswers(root) {
+  /** @type {Prepared | undefined} */
+  let prepared;
+  return (state, { name, value }) => {
+    prepared ??= JSON.parse(root.querySelector(":scope > script")?.textContent ?? "");
+    const { states, pieces, replies, answers } = /** @type {Prepared} */ (prepared);
+    const found = answers[states.indexOf(state)]?.[`${name} ${value}`];
+    if (found === undefined) return undefined;
+    const [next, view, effects] = replies[found];
+    return { state: states[next], html: view.map((piece) => pieces[piece]).join(""), effects };
+  };
+}

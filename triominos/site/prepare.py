@@ -1,0 +1,56 @@
+"""Works out an activity's first answers at build time, so that nobody waits for the runtime."""
+
+import re
+from collections import deque
+from html import unescape
+from typing import Any
+
+from triominos.activities.base import Action, Spec, respond, revive
+from triominos.activities.hand import SIXTHS
+
+MAX_ANSWERS = 6000
+
+_BUTTON = re.compile(r'<(?:button|g) [^>]*data-do="([^"]*)" data-value="([^"]*)"(?![^>]* disabled)')
+_MENU = re.compile(r'<select [^>]*data-do="([^"]*)"(.*?)</select>')
+_OPTION = re.compile(r'<option value="([^"]*)"')
+_TILE = re.compile(r'data-tile="([^"]*)"(?![^>]* disabled)')
+_SLOT = re.compile(r'data-cell="([^"]*)"(?! data-do)')
+_PIECE = re.compile(r"(?=<(?:div|p|button|li|tr|svg|label|dt)[ >]|<g [^>]*role=)")
+
+
+def offered(html: str) -> list[Action]:
+    """Every action that a tap on this view can send."""
+    actions = [Action(name, unescape(value)) for name, value in _BUTTON.findall(html)]
+    for name, options in _MENU.findall(html):
+        actions += [Action(name, unescape(value)) for value in _OPTION.findall(options)]
+    ways = ["", *(f" {sixths}" for sixths in range(SIXTHS))]
+    lays = (
+        f"{c} {t}{way}" for c in _SLOT.findall(html) for t in _TILE.findall(html) for way in ways
+    )
+    return actions + [Action("lay", lay) for lay in lays]
+
+
+def prepare(spec: Spec) -> dict[str, Any]:
+    """Views are much alike, so each is stored as a list of shared pieces."""
+    first = revive(spec).reply()
+    states = {first["state"]: 0}
+    pieces: dict[str, int] = {}
+    replies: dict[str, int] = {}
+    packed: list[list[object]] = []
+    answers: list[dict[str, int]] = []
+    waiting, count = deque([(first, 0)]), 0
+    while waiting and count < MAX_ANSWERS:
+        here, depth = waiting.popleft()
+        answers.append({})
+        for action in revive(spec, here["state"]).foresee(offered(here["html"]), depth):
+            reply = respond(spec, here["state"], action)
+            if reply["state"] not in states:
+                states[reply["state"]] = len(states)
+                waiting.append((reply, depth + 1))
+            if (key := repr(reply)) not in replies:
+                replies[key] = len(packed)
+                view = [pieces.setdefault(p, len(pieces)) for p in _PIECE.split(reply["html"])]
+                packed.append([states[reply["state"]], view, reply.get("effects", {})])
+            answers[-1][" ".join(action)] = replies[key]
+            count += 1
+    return {"states": list(states), "pieces": list(pieces), "replies": packed, "answers": answers}

@@ -1,0 +1,52 @@
+"""Builds a position on purpose: takes a shape and finds real tiles for it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from triominos.engine.board import Board
+from triominos.engine.figures import Figure
+from triominos.engine.grid import Cell, Point, cells_round, neighbours, points_of
+from triominos.engine.notation import read_cell
+from triominos.engine.tiles import TILES, Placement
+
+# The smallest shape for each figure. The last cell closes it.
+SHAPES = {
+    Figure.BRIDGE: "1,4 0,4 0,3 0,2 1,2 1,1 2,1 2,2 2,3",
+    Figure.HEXAGON: "0,1 0,0 1,0 1,1 1,2 0,2",
+    Figure.DOUBLE_HEXAGON: "0,2 0,1 0,0 1,0 1,1 2,1 2,2 2,3 1,3 1,2",
+    Figure.TRIPLE_HEXAGON: "0,2 0,1 0,0 1,0 1,1 2,1 2,2 2,3 1,3 1,4 0,4 0,3 1,2",
+    Figure.TWO_SIDES: "1,4 0,4 0,3 0,2 1,2 1,1 2,1 2,2 2,3 2,4 1,5 2,5",
+}
+
+
+def shape_of(figure: Figure, sixths: int = 0) -> list[Cell]:
+    return [turned(read_cell(cell), sixths) for cell in SHAPES[figure].split()]
+
+
+def turned(cell: Cell, sixths: int) -> Cell:
+    """The cell after turning the whole table round the point 0,0."""
+
+    def turn(point: Point) -> Point:
+        line, col = point
+        for _ in range(sixths):
+            line, col = (line + col) // 2, (col - 3 * line) // 2
+        return line, col
+
+    first, *others = (set(cells_round(turn(point))) for point in points_of(cell))
+    return first.intersection(*others).pop()
+
+
+def fill(cells: Sequence[Cell], random: Random) -> list[Placement]:
+    """Legal placements for these cells, in order. Each must share a side with an earlier one."""
+    for index, cell in enumerate(cells[1:], 1):
+        if not set(neighbours(cell)) & set(cells[:index]):
+            raise ValueError(f"{cell} shares no side with an earlier cell")
+    while True:
+        board = Board().place(Placement(cells[0], random.choice(random.choice(TILES).turns)))
+        for cell in cells[1:]:
+            fitting = [p for p in board.placements(TILES) if p.cell == cell]
+            if not fitting:
+                break
+            board = board.place(random.choice(fitting))
+        else:
+            return list(board)

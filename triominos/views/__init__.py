@@ -1,0 +1,1 @@
+"""Pictures and sentences made from the engine's answers."""

@@ -1,0 +1,93 @@
+"""Buttons, forms and tables. `data-do` names the action that the front end sends back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from triominos.views.markup import Content, Html, tag
+
+
+def button(
+    label: Content, action: str, value: object = "", look: str = "", **attributes: object
+) -> Html:
+    return tag(
+        f"button.button.{look}",
+        label,
+        type="button",
+        data_do=action,
+        data_value=value,
+        **attributes,
+    )
+
+
+def local_button(label: Content, job: str, look: str = "", **attributes: object) -> Html:
+    """A button that the front end deals with alone, such as turning a tile or printing."""
+    return tag(f"button.button.{look}", label, type="button", data_local=job, **attributes)
+
+
+def row(*contents: Content) -> Html:
+    return tag("div.row", *contents)
+
+
+def chips(label: str, action: str, options: Mapping[str, str], chosen: object) -> Html:
+    """A few options side by side, of which one is pressed."""
+    buttons = (
+        button(text, action, value, "chip", aria_pressed=str(value == chosen).lower())
+        for value, text in options.items()
+    )
+    return tag("div.chips", buttons, role="group", aria_label=label)
+
+
+def select(label: str, options: Mapping[str, str], chosen: object, **attributes: object) -> Html:
+    choices = (
+        tag("option", text, value=value, selected=value == str(chosen))
+        for value, text in options.items()
+    )
+    return tag("label.field", tag("span", label), tag("select", choices, **attributes))
+
+
+def text_field(label: str, name: str, value: object = "", **attributes: object) -> Html:
+    box = tag("input", type="text", name=name, value=value, autocomplete="off", **attributes)
+    return tag("label.field", tag("span", label), box)
+
+
+def file_button(label: str, action: str, limit: int) -> Html:
+    picker = tag(
+        "input.unseen",
+        type="file",
+        accept=".json,application/json",
+        data_do=action,
+        data_limit=limit,
+    )
+    return tag("label.button", label, picker)
+
+
+def form(action: str, *contents: Content) -> Html:
+    return tag("form.form", *contents, data_do=action)
+
+
+def submit(label: str) -> Html:
+    return tag("button.button.main", label, type="submit")
+
+
+def fold(summary: str, *contents: Content) -> Html:
+    return tag("details.fold", tag("summary", summary), *contents)
+
+
+def message(*contents: Content, tone: str = "") -> Html:
+    """What just happened. The front end reads it out."""
+    return tag(f"div.message.{tone}", *contents, data_say=True)
+
+
+def page_link(label: str, page: str, look: str = "") -> Html:
+    """A link to a page of the book, given as `name` or `name#part`."""
+    name, mark, part = page.partition("#")
+    return tag(f"a.{look}", label, href=f"{name}.html{mark}{part}")
+
+
+def table(head: Sequence[Content], rows: Iterable[Sequence[Content]], look: str = "") -> Html:
+    """The first cell of each row is its heading."""
+    top = tag("tr", (tag("th", cell, scope="col") for cell in head))
+    body = (
+        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in rest))
+        for first, *rest in rows
+    )
+    return tag(f"table.grid.{look}", tag("thead", top), tag("tbody", body))

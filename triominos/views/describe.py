@@ -1,0 +1,55 @@
+"""The table in words, for someone who cannot see it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from triominos.engine.board import Board
+from triominos.engine.figures import shared_sides
+from triominos.engine.grid import Cell, cells_round, corner_name, points_of
+from triominos.engine.tiles import Placement
+from triominos.words import Words
+
+
+def _place(cell: Cell, words: Words) -> str:
+    way = "up" if cell.points_up else "down"
+    return words(f"describe.place_{way}", row=cell.row, col=cell.col)
+
+
+def _corner(cell: Cell, corner: int, words: Words) -> str:
+    return words(f"corner.{corner_name(cell, corner)}")
+
+
+@lru_cache(maxsize=2048)
+def tile_label(placement: Placement, language: str) -> str:
+    words, (cell, corners) = Words(language), placement
+    shown = ", ".join(f"{_corner(cell, i, words)} {n}" for i, n in enumerate(corners))
+    return words("describe.tile", place=_place(cell, words), corners=shown)
+
+
+def surroundings(board: Board, cell: Cell, words: Words) -> str:
+    """What a tile there would touch: enough to tell any figure, without naming it."""
+    meeting = tuple(sum(c in board.cells for c in cells_round(p)) for p in points_of(cell))
+    sides = len(shared_sides(cell, board.cells))
+    return _surroundings(cell, board.needs(cell), meeting, sides, words.language)
+
+
+@lru_cache(maxsize=2048)
+def _surroundings(
+    cell: Cell, needs: Sequence[int | None], meeting: Sequence[int], sides: int, language: str
+) -> str:
+    words = Words(language)
+    corners = (
+        words(
+            "describe.open" if number is None else "describe.meets",
+            corner=_corner(cell, corner, words),
+            number=number,
+            count=count,
+        )
+        for corner, (number, count) in enumerate(zip(needs, meeting, strict=True))
+    )
+    return words("describe.sides", count=sides, corners="; ".join(corners))
+
+
+def gap_label(board: Board, cell: Cell, words: Words, *, marked: bool) -> str:
+    key = "describe.marked_gap" if marked else "describe.gap"
+    return f"{words(key, place=_place(cell, words))} {surroundings(board, cell, words)}"

@@ -1,0 +1,133 @@
+"""The shapes: where a cell lies, and how a tile is drawn on it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from triominos.engine.grid import ORIGIN, Cell, Point, points_of
+from triominos.engine.tiles import Placement, Tile
+from triominos.views.markup import Content, Html, join, tag
+
+SIDE = 100
+HEIGHT = SIDE * 3**0.5 / 2
+NUMERAL_REACH = 0.42  # of the way from a tile's middle to its corner
+
+XY = tuple[float, float]
+Box = tuple[int, int, int, int]
+
+
+def xy(point: Point) -> XY:
+    return point[1] * SIDE / 2, point[0] * HEIGHT
+
+
+def middle(cell: Cell) -> XY:
+    return cell.col * SIDE / 2, (cell.row + (2 if cell.points_up else 1) / 3) * HEIGHT
+
+
+def between(start: XY, end: XY, share: float) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def numeral_spot(cell: Cell, corner: int) -> XY:
+    return between(middle(cell), xy(points_of(cell)[corner]), NUMERAL_REACH)
+
+
+def pair(spot: XY) -> str:
+    # Adding zero turns -0.0 into 0.0.
+    return f"{round(spot[0], 1) + 0:g} {round(spot[1], 1) + 0:g}"
+
+
+def at(spot: XY, *contents: Content, look: str = "", **attributes: object) -> Html:
+    return tag(f"g.{look}", *contents, transform=f"translate({pair(spot)})", **attributes)
+
+
+def line(look: str, spots: Iterable[XY], *, closed: bool = False) -> Html:
+    return tag(f"path.{look}", d="M" + "L".join(map(pair, spots)) + "Z" * closed)
+
+
+def _corners(up: bool, scale: float) -> list[XY]:
+    """A triangle's corners round its own middle."""
+    cell = Cell(0, 0 if up else 1)
+    x, y = middle(cell)
+    return [((cx - x) * scale, (cy - y) * scale) for cx, cy in map(xy, points_of(cell))]
+
+
+@cache
+def outline(up: bool, scale: float = 0.955) -> str:
+    """A triangle with rounded corners."""
+    corners = _corners(up, scale)
+    bends = [
+        f"{pair(between(tip, corners[i - 1], 0.09))}Q{pair(tip)} "
+        + pair(between(tip, corners[(i + 1) % 3], 0.09))
+        for i, tip in enumerate(corners)
+    ]
+    return "M" + "L".join(bends) + "Z"
+
+
+def numerals(up: bool, corners: Sequence[int | str | None]) -> Html:
+    return join(
+        at(spot, tag("text", shown, y=9))
+        for spot, shown in zip(_corners(up, NUMERAL_REACH), corners, strict=True)
+        if shown is not None
+    )
+
+
+@lru_cache(maxsize=1024)
+def face(up: bool, corners: tuple[int | str | None, ...]) -> Html:
+    """A tile round the origin."""
+    return join(tag("path.face", d=outline(up)), numerals(up, corners))
+
+
+@lru_cache(maxsize=2048)
+def laid_tile(placement: Placement, look: str = "", label: str | None = None) -> Html:
+    cell, corners = placement
+    body = tag(f"g.tile.{look}", face(cell.points_up, corners))
+    return at(middle(cell), body, role="img" if label else None, aria_label=label)
+
+
+def loose_tile(tile: Tile, label: str | None = None) -> Html:
+    """A tile off the table, with room to be turned."""
+    return tag(
+        "svg.svg.loose",
+        tag("g.tile", face(True, tile.turns[0])),
+        viewBox="-55 -55 110 110",
+        role="img" if label else None,
+        aria_label=label,
+        aria_hidden=None if label else "true",
+    )
+
+
+def bounds(cells: Iterable[Cell], margin: int = 10) -> Box:
+    rows, cols = zip(*cells, strict=True)
+    left, top = xy((min(rows), min(cols) - 1))
+    right, bottom = xy((max(rows) + 1, max(cols) + 1))
+    width, height = right - left + 2 * margin, bottom - top + 2 * margin
+    return round(left - margin), round(top - margin), round(width), round(height)
+
+
+def view_box(box: Box) -> str:
+    return " ".join(map(str, box))
+
+
+@cache
+def stylesheet() -> str:
+    return Path(__file__).with_name("drawing.css").read_text("utf-8")
+
+
+def standalone(box: Box, *contents: Content, scale: float = 0.8) -> Html:
+    """An SVG document that carries its own colours."""
+    left, top, width, height = box
+    return tag(
+        "svg.svg",
+        tag("style", Html(stylesheet())),
+        tag("rect.felt", x=left, y=top, width=width, height=height, rx=12),
+        *contents,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=view_box(box),
+        width=round(width * scale),
+        height=round(height * scale),
+    )
+
+
+def tile_picture(tile: Tile) -> str:
+    return standalone(bounds([ORIGIN]), laid_tile(Placement(ORIGIN, tile.turns[0]), "", str(tile)))

@@ -1,0 +1,29 @@
+"""The racks at the end of a round, and what they come to."""
+
+from collections.abc import Sequence
+
+from triominos.engine.rules import Rules
+from triominos.engine.scoring import Score, settle
+from triominos.engine.tiles import Tile, rack_value
+from triominos.views.markup import Html, tag
+from triominos.views.rack import tile_row
+from triominos.views.sums import worked_sum
+from triominos.words import Words
+
+Racks = Sequence[Sequence[Tile]]
+
+
+def end_scores(racks: Racks, rules: Rules) -> tuple[Score, ...]:
+    return settle([rack_value(rack) for rack in racks], [len(rack) for rack in racks], rules).scores
+
+
+def racks_and_sums(racks: Racks, names: Sequence[str], rules: Rules | None, words: Words) -> Html:
+    """Without rules, only the tiles are shown and the adding up is left to the reader."""
+    scores = end_scores(racks, rules) if rules else None
+    lines = []
+    for seat, rack in enumerate(racks):
+        key = "no_tiles" if not rack else "rack_worth" if scores else "rack"
+        title = tag("p.label", words(f"replay.{key}", name=names[seat], value=rack_value(rack)))
+        result = tag("p.sum", worked_sum(scores[seat], words)) if scores else None
+        lines.append(tag("li", title, tile_row(rack, words) if rack else None, result))
+    return tag("ul.racks", lines)

@@ -1,0 +1,71 @@
+"""Scores and verdicts as sentences."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from triominos.engine.rules import Rules
+from triominos.engine.scoring import Item, Reason, Score, total
+from triominos.engine.tally import Entry
+from triominos.engine.verdict import Verdict
+from triominos.views.controls import message
+from triominos.views.marks import legend
+from triominos.views.markup import Content, Html, tag
+from triominos.words import Words, signed
+
+
+def worked_sum(items: Score, words: Words, corners: Sequence[int] = ()) -> str:
+    """Such as "4 + 4 + 2 = 10, bridge +40: 50"."""
+    parts = []
+    for name, group in groupby(items, key=lambda item: item.name):
+        alike = tuple(group)
+        points = total(alike)
+        if name is not Reason.TILE:
+            parts.append(f"{words(f'item.{name}', count=len(alike))} {signed(points)}")
+        elif corners and sum(corners) == points:
+            parts.append(f"{' + '.join(map(str, corners))} = {points}")
+        else:
+            parts.append(f"{words('item.tile')} {points}")
+    if len(parts) > 1:
+        return f"{', '.join(parts)}: {words.say(total(items))}"
+    return parts[0] if parts else words("item.nothing")
+
+
+def verdict_sum(verdict: Verdict, words: Words) -> str:
+    return worked_sum(verdict.items, words, verdict.placement.corners)
+
+
+def headline(badge: str, text: str) -> Html:
+    return tag("p.headline", tag("span.badge", badge, aria_hidden="true"), tag("strong", text))
+
+
+def verdict_lines(verdict: Verdict, words: Words, earlier: Score = ()) -> list[Content]:
+    """The sum or the refusal, and why. `earlier` holds this turn's draws."""
+    if not verdict.legal:
+        return [headline("✕", words("board.refused")), tag("p", words.say(verdict.reason))]
+    items = earlier + verdict.items
+    return [
+        headline("✓", worked_sum(items, words, verdict.placement.corners)),
+        tag("p", words(f"why.{verdict.figure}")),
+        legend(verdict, words),
+    ]
+
+
+def verdict_message(verdict: Verdict, words: Words, *more: Content) -> Html:
+    return message(verdict_lines(verdict, words), *more, tone="good" if verdict.legal else "bad")
+
+
+def by_turn(ledger: Iterable[Entry]) -> list[Entry]:
+    """The ledger with each turn's draws joined to what followed them."""
+    turns: list[Entry] = []
+    drawn: tuple[Item, ...] = ()
+    for seat, items in ledger:
+        if drawn:
+            turns.pop()
+        turns.append(Entry(seat, drawn + items))
+        drawn = drawn + items if items[0].name is Reason.DRAW else ()
+    return turns
+
+
+def rules_name(rules: Rules, words: Words) -> str:
+    name = words(f"rule_set.{rules.name}")
+    return words("rule_set.with_house_rules", name=name) if rules.house_rules else name

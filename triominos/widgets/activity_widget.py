@@ -1,0 +1,52 @@
+"""The one anywidget, which shows any activity."""
+
+import traceback
+from typing import Any
+
+import anywidget
+import traitlets
+
+from triominos.activities.base import Action, Activity, Reply, compact, respond, revive
+from triominos.widgets import assets
+
+
+class ActivityWidget(anywidget.AnyWidget):
+    """In Jupyter, actions come here. Its HTML form is what the published site starts from."""
+
+    _esm = assets.widget_module()
+    _css = assets.stylesheet()
+    _shell = traitlets.Unicode().tag(sync=True)
+
+    state = traitlets.Dict(read_only=True, help="The activity's state, as plain data.")
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(_shell=activity.shell())
+        self._adopt(activity)
+        self.on_msg(self._received)
+
+    def _adopt(self, activity: Activity) -> None:
+        self._activity = activity
+        self.set_trait("state", activity.state())
+
+    def _act(self, action: Action, ticket: object = None) -> Reply:
+        spec = self._activity.spec()
+        reply = respond(spec, compact(self._activity.state()), action)
+        self.send({"id": ticket, "reply": reply})
+        activity = revive(spec, reply["state"])
+        self._shell = activity.shell()
+        self._adopt(activity)
+        return reply
+
+    def _received(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        try:
+            self._act(Action(message["name"], message["value"]), message["id"])
+        except Exception:
+            self.send({"id": message["id"], "error": traceback.format_exc()})
+            raise
+
+    def __repr__(self) -> str:
+        return f"<{type(self._activity).__name__}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/plain": repr(self), "text/html": self._shell}, metadata

@@ -1,0 +1,56 @@
+"""The board for your own notebooks."""
+
+import traitlets
+
+from triominos.activities.base import Action, Activity
+from triominos.activities.hand import lay_of
+from triominos.activities.try_board import TryBoard
+from triominos.engine.board import Board, as_board
+from triominos.engine.errors import IllegalAction
+from triominos.engine.rules import GOLIATH, RulesLike, as_rules, plain
+from triominos.engine.tiles import Placement, Placements, Tiles, as_placement, as_tiles, spaced
+from triominos.widgets.activity_widget import ActivityWidget
+from triominos.words import DEFAULT_LANGUAGE
+
+
+class BoardWidget(ActivityWidget):
+    """A table and a rack. Observe `board`, `points` or `verdict` to follow the moves."""
+
+    _activity: TryBoard
+
+    board = traitlets.Instance(Board, read_only=True, help="The table as it now lies.")
+    points = traitlets.Int(read_only=True, help="What the tiles laid here have earned.")
+    verdict = traitlets.Any(read_only=True, help="The verdict on the last tile laid, or None.")
+
+    def __init__(
+        self,
+        board: Board | Placements = "",
+        rack: Tiles = "",
+        rules: RulesLike = GOLIATH,
+        *,
+        language: str = DEFAULT_LANGUAGE,
+    ) -> None:
+        table, tiles = str(as_board(board)), spaced(as_tiles(rack))
+        super().__init__(TryBoard(table, tiles, rules=plain(as_rules(rules)), language=language))
+
+    def place(self, placement: Placement | str) -> None:
+        """Lay a tile from the rack, as the reader would."""
+        placement = as_placement(placement)
+        if placement.tile not in self._activity.in_hand(self.board):
+            raise IllegalAction("not_on_rack", tile=placement.tile)
+        self.board.place(placement)
+        self._act(Action("lay", lay_of(placement)))
+
+    def undo(self) -> None:
+        self._act(Action("undo"))
+
+    def reset(self) -> None:
+        self._act(Action("reset"))
+
+    def _adopt(self, activity: Activity) -> None:
+        with self.hold_trait_notifications():
+            super()._adopt(activity)
+            boards, verdicts = self._activity.history()
+            self.set_trait("board", boards[-1])
+            self.set_trait("points", sum(verdict.points for verdict in verdicts))
+            self.set_trait("verdict", verdicts[-1] if verdicts else None)

@@ -1,0 +1,32 @@
+/**
+ * The shapes that cross between Python and the page. docs/architecture.md explains them.
+ *
+ * @typedef {{name: string, value: string}} Action
+ * @typedef {{activity: string, setup: object}} Spec
+ * @typedef {Action & {spec: Spec, state: string}} Request
+ * @typedef {{state: string, html: string, effects?: Effects}} Reply
+ *
+ * @typedef {object} Effects
+ * @property {Action & {delay: number}} [next] an action to send after a pause
+ * @property {string} [link] what follows the # in the page's address
+ * @property {string} [rules] a rule set to remember
+ * @property {string} [save] the document to keep on the device
+ * @property {[string, string][]} [glance] names and totals to show before the runtime is up
+ * @property {"damaged" | "newer"} [unreadable] why the kept document did not open
+ * @property {Earned} [earned]
+ * @property {{name: string, type: string, text: string}} [download]
+ * @property {{name: string, svg: string}} [picture]
+ *
+ * @typedef {{id?: string, stars?: number, missed?: string, mastered?: string}} Earned
+ * @typedef {{link?: boolean, rules?: boolean, keep?: string, progress?: boolean}} Wants
+ * @typedef {{spec: Spec, state: string, wants: Wants, words: Record<string, string>}} Start
+ * @typedef {"loading" | "ready" | "failed" | "from_disk"} Health
+ *
+ * @typedef {object} Host where the Python runs
+ * @property {(request: Request) => Promise<Reply>} ask
+ * @property {(state: string, action: Action) => Reply | undefined} [prepared]
+ * @property {(listener: (health: Health) => void) => void} [watch]
+ * @property {() => void} [restart]
+ * @property {boolean} [ownsAddress] whether the page's address may hold a position
+ */
+export {};

@@ -1,0 +1,42 @@
+/** The Jupyter host: actions go to the kernel, through anywidget. */
+/** @import { Reply, Request } from "./types.js" */
+/** @import { RenderProps } from "@anywidget/types" */
+import { Activity } from "./activity.js";
+
+const KERNEL_PATIENCE = 60_000;
+
+/** @param {RenderProps<{_shell: string}>} props */
+function render({ model, el }) {
+  el.innerHTML = model.get("_shell");
+  const root = /** @type {HTMLElement} */ (el.firstElementChild);
+  if (!root.dataset.activity) return undefined;
+
+  /** @type {Map<number, (message: {reply?: Reply, error?: string}) => void>} */
+  const waiting = new Map();
+
+  /** @type {(request: Request) => Promise<Reply>} */
+  const ask = ({ name, value }) =>
+    new Promise((resolve, reject) => {
+      const id = Math.random();
+      setTimeout(() => reject(new Error("The kernel did not answer.")), KERNEL_PATIENCE);
+      waiting.set(id, ({ reply, error }) =>
+        reply ? resolve(reply) : reject(Object.assign(new Error(error), { name: "ActivityError" })),
+      );
+      model.send({ id, name, value });
+    });
+
+  const activity = new Activity(root, { ask });
+
+  /** @param {{id: number, reply?: Reply, error?: string}} message */
+  const receive = (message) => {
+    const asker = waiting.get(message.id);
+    waiting.delete(message.id);
+    if (asker) asker(message);
+    // A move made from Python, or in another view of this widget.
+    else if (message.reply) activity.show({ ...message.reply, effects: {} });
+  };
+  model.on("msg:custom", receive);
+  return () => model.off("msg:custom", receive);
+}
+
+export default { render };
