@@ -1,0 +1,17 @@
+"""What a player can work out about the tiles that they cannot see."""
+
+from math import comb
+
+from triominos.engine.round import Sight
+from triominos.engine.tiles import TILES, Tile
+
+
+def unseen(sight: Sight) -> list[Tile]:
+    """The tiles that are neither on the table nor on the player's own rack, in order."""
+    seen = {*sight.rack, *(laid.tile for laid in sight.board)}
+    return [tile for tile in TILES if tile not in seen]
+
+
+def chance_of_holding(wanted: int, unseen: int, held: int) -> float:
+    """The chance that a rack of `held` of the `unseen` tiles has any of `wanted` given ones."""
+    return 1 - comb(unseen - wanted, held) / comb(unseen, held)
