@@ -9,7 +9,7 @@ execute:
   timeout: 120
 
 parse:
-  myst_enable_extensions: [colon_fence, deflist, substitution]
+  myst_enable_extensions: [attrs_inline, colon_fence, deflist, substitution]
 
 latex:
   use_jupyterbook_latex: false
@@ -34,6 +34,6 @@ sphinx:
       secondary_sidebar_items: []
       article_header_start: [menu-button.html]
       article_header_end: [language-switch.html, theme-switcher.html, search-button.html]
-      footer_content_items: [unofficial.html]
+      footer_content_items: [book-footer.html]
       use_download_button: false
       use_fullscreen_button: false

@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+SAMPLES = ROOT / "tests" / "formats" / "samples"
 
 
 def _lines(name):

@@ -12,6 +12,7 @@ from triominos.engine.errors import (
 )
 from triominos.engine.figures import Figure
 from triominos.engine.game import Game
+from triominos.engine.record import replay
 from triominos.engine.round import Round
 from triominos.engine.rules import Rules
 from triominos.engine.tiles import TILES, Placement, Tile
@@ -35,4 +36,5 @@ __all__ = [
     "Tile",
     "TriominosError",
     "Verdict",
+    "replay",
 ]

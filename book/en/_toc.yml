@@ -10,6 +10,36 @@ parts:
       - file: hexagon
       - file: scoring
       - file: variants
+  - caption: Practise
+    chapters:
+      - file: exercises
+        sections:
+          - file: does-it-fit
+          - file: values-and-drawing
+          - file: spot-a-bridge
+          - file: build-a-bridge
+          - file: close-a-hexagon
+          - file: double-hexagons
+          - file: the-end
+          - file: other-rule-sets
+          - file: final-test
+      - file: endless
+      - file: play
+      - file: tips
+      - file: worksheet
+  - caption: At the table
+    chapters:
+      - file: score-pad
+      - file: referee
+      - file: who-starts
+  - caption: Look it up
+    chapters:
+      - file: rules
+      - file: disputes
+      - file: players
+      - file: rulings
+      - file: glossary
   - caption: More
     chapters:
+      - file: print
       - file: python

@@ -57,7 +57,7 @@ def test_a_rack_cannot_hold_a_tile_from_the_table():
 def test_a_turn_adds_up_its_draws():
     turn = Turn("0,0:4-4-1 0,1:4-4-5", "0-0-2", "0-2-3 4-5-5 1-1-2 0-0-0")
     assert (
-        "2 draws −10, 5 + 5 + 4 = 14: 4"
+        "5 + 5 + 4 = 14, 2 draws −10: 4"
         in Driver(turn).do("draw").do("draw").do("lay", "0,2 4-5-5").text
     )
     assert (

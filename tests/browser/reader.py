@@ -5,7 +5,9 @@ from threading import Thread
 
 from playwright.sync_api import expect
 
+from triominos import Placement
 from triominos.site.serve import Handler, open_server
+from triominos.teaching.exercises import kinds
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
@@ -79,3 +81,28 @@ def arrow_to(page, cell):
             return
         page.keyboard.press("ArrowRight")
     raise AssertionError(f"the arrow keys never reached {cell}")
+
+
+def answer(root, exercise, given):
+    if isinstance(exercise, kinds.Best):
+        placement = Placement.parse(given)
+        lay(root, placement.tile, placement.cell)
+    elif given in exercise.choices():
+        do(root, "choose", given)
+    else:
+        root.get_by_label("Points").fill(given)
+        press(root, "Check")
+
+
+def showing(root_html):
+    """Swap the front page's board for another."""
+
+    def swap(route):
+        html = route.fetch().text()
+        start = html.index('<div class="tri-root" data-activity')
+        end = html.index("</noscript></div>", start) + len("</noscript></div>")
+        empty = '><script type="application/json">{"states":[],"answers":[]}</script><div'
+        board = root_html.replace("><div", empty, 1)
+        route.fulfill(body=html[:start] + board + html[end:], content_type="text/html")
+
+    return lambda page: page.route("**/index.html", swap)

@@ -12,6 +12,7 @@ from tests.browser.reader import (
     ready,
     said,
     settled,
+    showing,
     tab_to,
     without_runtime,
 )
@@ -20,20 +21,6 @@ from triominos import Board
 from triominos.activities.try_board import TryBoard
 
 LESSONS = ["index", "matching", "turn", "bridge", "hexagon", "python"]
-
-
-def showing(root_html):
-    """Swap the front page's board for another."""
-
-    def swap(route):
-        html = route.fetch().text()
-        start = html.index('<div class="tri-root" data-activity')
-        end = html.index("</noscript></div>", start) + len("</noscript></div>")
-        empty = '><script type="application/json">{"states":[],"answers":[]}</script><div'
-        board = root_html.replace("><div", empty, 1)
-        route.fulfill(body=html[:start] + board + html[end:], content_type="text/html")
-
-    return lambda page: page.route("**/index.html", swap)
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -77,7 +64,7 @@ def test_the_other_lesson_activities(visit):
     expect(tile.locator(".tri-tile")).to_have_css("rotate", "60deg")
 
     page.goto(page.url.replace("tiles", "scoring"))
-    for index, ending in enumerate(["goes out", "the round is blocked"]):
+    for index, ending in enumerate(["Gone out", "the round is blocked"]):
         press(activity(page, index), "Next ›")
         press(activity(page, index), "To the end")
         expect(said(activity(page, index))).to_contain_text(ending)

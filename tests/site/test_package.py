@@ -11,7 +11,7 @@ from triominos.site.app import package_zip
 from triominos.sources import PACKAGE, notebooks
 from triominos.words import languages
 
-LAYERS = ["words", "engine", "teaching", "views", "activities", "widgets", "site"]
+LAYERS = ["words", "engine", "teaching", "studies", "views", "activities", "widgets", "site"]
 PAGES = [page for language in languages() for page in notebooks(language)]
 
 

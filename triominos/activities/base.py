@@ -13,6 +13,9 @@ from triominos.words import DEFAULT_LANGUAGE, Words, catalogue
 
 T = TypeVar("T")
 
+# Among prepared answers, this stands for every typed number that has none of its own.
+OTHER_NUMBER = "99999"
+
 
 class Action(NamedTuple):
     name: str
@@ -52,7 +55,8 @@ def compact(data: object) -> str:
 class Activity:
     """The constructor's fields are the setup. The action `x` is handled by the method `on_x`."""
 
-    live: ClassVar[bool] = True  # False for a picture, which needs no runtime
+    live: ClassVar[bool] = True  # False for a picture
+    needs_runtime: ClassVar[bool] = True  # False if it never sends an action
     wants: ClassVar[dict[str, Any]] = {}  # what to fetch from the device; see docs/architecture.md
 
     language: str = field(default=DEFAULT_LANGUAGE, kw_only=True)
@@ -111,6 +115,7 @@ class Activity:
             view,
             tag("noscript", tag("p.small", self.words("shell.no_scripts"))),
             data_activity=compact(start),
+            data_needs_runtime=self.needs_runtime,
             data_lm_suppress_shortcuts="true",
         )
 

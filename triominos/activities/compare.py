@@ -4,17 +4,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from triominos.activities.base import Action, Activity, remembered
-from triominos.activities.layout import beside, example_names
+from triominos.activities.layout import beside
+from triominos.activities.pictures import Still
 from triominos.activities.try_board import read_board
 from triominos.engine import scoring
 from triominos.engine.rules import GOLIATH, RULE_SETS, Rules, as_rules
 from triominos.engine.tiles import as_tiles
 from triominos.views.controls import chips, select, table
 from triominos.views.endings import end_scores, racks_and_sums
+from triominos.views.ledger import example_names
 from triominos.views.markup import Content, tag
 from triominos.views.rulebook import rule_set_names
 from triominos.views.scene import Scene, figure
-from triominos.views.sums import rules_name, verdict_sum, worked_sum
+from triominos.views.sums import rules_name, worked_sum
 
 HOUSE_RULES: dict[str, Any] = {
     "double_hexagon": 100,
@@ -25,6 +27,45 @@ HOUSE_RULES: dict[str, Any] = {
     "count_racks": False,
 }
 PASSES = {"failed_turn": GOLIATH.draw_limit or 0, "empty_pool": 0}
+
+
+@dataclass
+class Situation(Still):
+    """A tile on a board, the racks at the end or, with neither, a pass; under every rule set."""
+
+    board: str = ""
+    place: str = ""
+    racks: list[str] | None = None
+    draws: int = 0
+
+    def result(self, rules: Rules) -> Content:
+        words, drawn = self.words, scoring.for_draws(self.draws, rules)
+        if self.place:
+            verdict = read_board(self.board).judge(self.place, rules)
+            return worked_sum(drawn + verdict.items, words, verdict.placement.corners)
+        if self.racks:
+            racks = [as_tiles(rack) for rack in self.racks]
+            named = zip(example_names(len(racks), words), end_scores(racks, rules), strict=True)
+            return [tag("div", f"{name}: {worked_sum(items, words)}") for name, items in named]
+        if self.draws and self.draws != rules.draw_limit:
+            return words("compare.not_allowed")
+        return worked_sum(drawn + scoring.for_pass(self.draws, rules), words)
+
+    def rows(self) -> list[tuple[str, Content]]:
+        return [(rules_name(r, self.words), self.result(r)) for r in RULE_SETS.values()]
+
+    def picture(self) -> Content:
+        if self.place:
+            board = read_board(self.board)
+            return figure(Scene(board, verdict=board.judge(self.place)), self.words)
+        if self.racks:
+            racks = [as_tiles(rack) for rack in self.racks]
+            return racks_and_sums(racks, example_names(len(racks), self.words), None, self.words)
+        return None
+
+    def view(self) -> Content:
+        head = [self.words("rule_set.label"), self.words("rulebook.points")]
+        return self.picture(), table(head, self.rows())
 
 
 @dataclass
@@ -50,44 +91,28 @@ class Compare(Activity):
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return offered if depth < 2 else []
 
-    def _result(self, rules: Rules) -> Content:
-        words = self.words
+    @property
+    def situation(self) -> Situation:
         if self.case in self.lays:
             board, place = self.lays[self.case]
-            return verdict_sum(read_board(board).judge(place, rules), words)
-        if self.case in self.endings:
-            racks = [as_tiles(rack) for rack in self.endings[self.case]]
-            named = zip(example_names(len(racks), words), end_scores(racks, rules), strict=True)
-            return [tag("div", f"{name}: {worked_sum(items, words)}") for name, items in named]
-        draws = PASSES[self.case]
-        if draws and draws != rules.draw_limit:
-            return words("compare.not_allowed")
-        return worked_sum(scoring.for_draws(draws, rules) + scoring.for_pass(draws, rules), words)
-
-    def _situation(self) -> Content:
-        if self.case in self.lays:
-            board, place = self.lays[self.case]
-            scene = Scene(read_board(board), verdict=read_board(board).judge(place))
-            return figure(scene, self.words)
-        if self.case in self.endings:
-            racks = [as_tiles(rack) for rack in self.endings[self.case]]
-            return racks_and_sums(racks, example_names(len(racks), self.words), None, self.words)
-        return tag("p.label", self.words(f"compare.story.{self.case}"))
+            return Situation(board, place, language=self.language)
+        racks, draws = self.endings.get(self.case), PASSES.get(self.case, 0)
+        return Situation(racks=racks, draws=draws, language=self.language)
 
     def view(self) -> Content:
         words, base = self.words, as_rules(self.base)
         cases = {c: words(f"compare.case.{c}") for c in (*self.lays, *PASSES, *self.endings)}
         houses = {s: words(f"compare.rule.{s}", value=value) for s, value in HOUSE_RULES.items()}
-        rows = [(rules_name(rules, words), self._result(rules)) for rules in RULE_SETS.values()]
+        rows = self.situation.rows()
         same = False
         if self.house:
-            own = self._result(base.changed(**{self.house: HOUSE_RULES[self.house]}))
-            same = own == self._result(base)
+            own = self.situation.result(base.changed(**{self.house: HOUSE_RULES[self.house]}))
+            same = own == self.situation.result(base)
             rows.append((words("rule_set.with_house_rules", name=rules_name(base, words)), own))
         return [
             chips(words("compare.situation"), "case", cases, self.case),
             beside(
-                self._situation(),
+                self.situation.picture() or tag("p.label", words(f"compare.story.{self.case}")),
                 tag(
                     "div",
                     table([words("rule_set.label"), words("rulebook.points")], rows),

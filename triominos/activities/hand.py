@@ -5,7 +5,7 @@ from triominos.engine.grid import Cell
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import Rules
 from triominos.engine.tiles import Placement, Tile
-from triominos.engine.verdict import Verdict
+from triominos.engine.verdict import Verdict, nearest
 from triominos.views.markup import Html, tag
 from triominos.words import Words
 
@@ -33,8 +33,7 @@ def attempt(board: Board, lay: str, rules: Rules) -> Verdict:
     ways = [
         way for way in _ways(cell) if not turned or (way - int(turned[0])) % SIXTHS in (0, 1, 5)
     ]
-    verdicts = [board.judge(_held(cell, tile, way), rules) for way in ways]
-    return min(verdicts, key=lambda v: (len(v.clashes), v.fault == "side_mismatch"))
+    return nearest(board.judge(_held(cell, tile, way), rules) for way in ways)
 
 
 def lay_of(placement: Placement, more_sixths: int = 0) -> str:

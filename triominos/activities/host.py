@@ -3,6 +3,7 @@
 import json
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 from triominos.activities.base import Action, respond, revive
 from triominos.activities.try_board import TryBoard
@@ -16,8 +17,8 @@ def answer(request: str) -> str:
 
 def warm_up() -> None:
     """Load everything now, so that it is in the snapshot and no tap has to wait for it."""
-    for module in Path(__file__).parent.glob("[!_]*.py"):
-        import_module(f"{__package__}.{module.stem}")
+    for module in walk_packages([str(Path(__file__).parent)], f"{__package__}."):
+        import_module(module.name)
     for language in languages():
         catalogue(language)
     spec = TryBoard("0,0:4-4-1", "4-4-5").spec()

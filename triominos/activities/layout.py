@@ -8,12 +8,8 @@ from triominos.words import Words
 
 def beside(table: Content, *panel: Content) -> Html:
     """The table with its controls: below it on a phone, next to it on a wide screen."""
-    return tag("div.beside", table, tag("div.panel", *panel))
+    return tag("div.beside" if table else "div", table, tag("div.panel", *panel))
 
 
 def rules_note(rules: Rules, words: Words) -> Html:
     return tag("p.small", f"{words('rule_set.label')}: {rules_name(rules, words)}")
-
-
-def example_names(count: int, words: Words) -> list[str]:
-    return [words(f"example_name.{seat}") for seat in range(count)]

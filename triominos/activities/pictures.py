@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from triominos.activities.base import Activity
-from triominos.activities.layout import example_names
 from triominos.activities.try_board import read_board, read_cells
 from triominos.engine.grid import ORIGIN
 from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
-from triominos.views import drawing, rulebook
+from triominos.teaching.exercises.kinds import Winner
+from triominos.views import drawing, questions, rulebook
 from triominos.views.controls import message, table
 from triominos.views.endings import racks_and_sums
 from triominos.views.gaps import gap_lines
+from triominos.views.ledger import example_names, game_news
 from triominos.views.markup import Content, tag
 from triominos.views.rack import rack, tile_row
 from triominos.views.scene import Scene, figure
@@ -104,6 +105,8 @@ class WholeSet(Still):
 class Turner(Activity):
     """Tiles to pick up and turn, with nowhere to lay them."""
 
+    needs_runtime: ClassVar[bool] = False
+
     tiles: str
 
     def view(self) -> Content:
@@ -133,6 +136,24 @@ class Ending(Still):
         names = example_names(len(self.racks), self.words)
         racks = [as_tiles(tiles) for tiles in self.racks]
         return racks_and_sums(racks, names, as_rules(self.rules), self.words)
+
+
+@dataclass
+class Finish(Still):
+    """The last round of a game to the target: the totals, the racks and who wins."""
+
+    totals: list[int]
+    racks: list[str]
+
+    def view(self) -> Content:
+        words, racks = self.words, [as_tiles(tiles) for tiles in self.racks]
+        game = Winner(id="finish", racks=racks, totals=self.totals, to_target=True)
+        winner = game.solutions()[0]
+        return [
+            questions.situation(game, winner, words),
+            questions.working(game, winner, words),
+            game_news(game.standings, example_names(len(racks), words), words),
+        ]
 
 
 @dataclass

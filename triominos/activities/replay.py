@@ -5,13 +5,13 @@ from functools import lru_cache
 from random import Random
 
 from triominos.activities.base import Action, Activity, remembered
-from triominos.activities.layout import beside, example_names
+from triominos.activities.layout import beside
 from triominos.engine import scoring
 from triominos.engine.round import DRAW, PASS, Move, Round
 from triominos.teaching.players import most_points
 from triominos.views.controls import button, message, row
 from triominos.views.endings import racks_and_sums
-from triominos.views.ledger import ledger, scoreboard
+from triominos.views.ledger import example_names, ledger, scoreboard
 from triominos.views.markup import Content, Html, tag
 from triominos.views.scene import Scene, table_top
 from triominos.views.sums import headline, verdict_lines, worked_sum
@@ -46,7 +46,7 @@ def tell_move(before: Round, move: Move, name: str, words: Words) -> tuple[Scene
     return Scene(before.board, verdict=verdict), lines
 
 
-def tell_end(play: Round, names: list[str], words: Words) -> Content:
+def tell_end(play: Round, names: list[str], words: Words) -> tuple[Html, Html]:
     out = next((names[seat] for seat, rack in enumerate(play.racks) if not rack), "")
     told = tag("p", tag("strong", words(f"replay.{play.end}", name=out)))
     return told, racks_and_sums(play.racks, names, play.rules, words)
@@ -55,10 +55,10 @@ def tell_end(play: Round, names: list[str], words: Words) -> Content:
 def stepper(step: int, steps: int, words: Words) -> Html:
     """Relative steps, so that quick taps add up even before the view has caught up."""
     return row(
-        button("⏮", "step", -steps, aria_label=words("replay.first"), disabled=step == 0),
+        button("«", "step", -steps, aria_label=words("replay.first"), disabled=step == 0),
         button(words("board.back"), "step", -1, disabled=step == 0),
         button(words("board.next"), "step", 1, "main", disabled=step == steps),
-        button("⏭", "step", steps, aria_label=words("replay.last"), disabled=step == steps),
+        button("»", "step", steps, aria_label=words("replay.last"), disabled=step == steps),
     )
 
 

@@ -38,7 +38,10 @@ def after_draw(play: Round, words: Words) -> str:
 
 
 def playable(play: Round) -> Sequence[Tile] | None:
-    return play.racks[play.seat][-1:] if play.draws else None
+    """The tiles that may be picked up, where that is not all of them."""
+    if play.draws:
+        return play.racks[play.seat][-1:]
+    return None if play.board else [placement.tile for placement in play.placements()]
 
 
 @dataclass

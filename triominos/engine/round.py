@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from copy import copy, deepcopy
+from copy import copy
 from itertools import chain
 from random import Random
 from typing import NamedTuple
@@ -186,10 +186,10 @@ class Round:
 
     def move(self, move: Move) -> None:
         """Make a placement, "draw" or "pass"."""
-        word = move.strip().lower() if isinstance(move, str) else None
-        if word == DRAW:
+        move = as_move(move)
+        if move == DRAW:
             self.draw()
-        elif word == PASS:
+        elif move == PASS:
             self.pass_turn()
         else:
             self.place(move)
@@ -197,7 +197,7 @@ class Round:
     def copy(self) -> "Round":
         """A round to try things in, leaving this one as it is."""
         twin = copy(self)
-        twin._racks, twin._pool, twin._tally = self.racks, self.pool, deepcopy(self._tally)
+        twin._racks, twin._pool, twin._tally = self.racks, self.pool, self._tally.copy()
         return twin
 
     def _playable(self) -> list[Tile]:
@@ -229,6 +229,12 @@ class Round:
     def __repr__(self) -> str:
         stage = self.end or f"seat {self.seat} to play"
         return f"<Round: {len(self._board)} tiles down, scores {self.scores}, {stage}>"
+
+
+def as_move(move: Move) -> Move:
+    """A `Placement`, or exactly "draw" or "pass"."""
+    word = move.strip().lower() if isinstance(move, str) else ""
+    return word if word in (DRAW, PASS) else as_placement(move)
 
 
 def check_each_once(tiles: Iterable[Tile]) -> None:

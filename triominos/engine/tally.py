@@ -4,6 +4,7 @@ A `Round` adds the tiles themselves. The score pad needs only this.
 """
 
 from collections.abc import Sequence
+from copy import copy
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -79,6 +80,9 @@ class Tally:
         self.check_playing()
         if not self.can_pass:
             raise IllegalAction("pass_too_soon")
+        self.note_pass()
+
+    def note_pass(self) -> None:
         self.passes = 0 if self.draws else self.passes + 1
         self._end_turn(scoring.for_pass(self.draws, self.rules))
 
@@ -96,6 +100,12 @@ class Tally:
         self.scores[seat] += scoring.total(items)
         if self.scores[seat] > self.peaks[seat]:
             self.peaks[seat] = self.scores[seat]
+
+    def copy(self) -> "Tally":
+        twin = copy(self)
+        twin.sizes, twin.scores = self.sizes.copy(), self.scores.copy()
+        twin.peaks, twin.ledger = self.peaks.copy(), self.ledger.copy()
+        return twin
 
     def _end_turn(self, items: Score) -> None:
         self.write(self.seat, items)

@@ -1,5 +1,6 @@
 """The answer to "may this tile lie here, and what does it earn?"."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -55,3 +56,8 @@ class Verdict(NamedTuple):
     def __repr__(self) -> str:
         outcome = self.fault or f"{self.figure}, {self.points} points"
         return f"<Verdict {self.placement}: {outcome}>"
+
+
+def nearest(verdicts: Iterable[Verdict]) -> Verdict:
+    """Of several ways to lay a tile, the one that comes closest to fitting."""
+    return min(verdicts, key=lambda v: (len(v.clashes), v.fault is Fault.SIDE_MISMATCH))

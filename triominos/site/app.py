@@ -47,10 +47,11 @@ def build_app() -> App:
         "pyodide": f"../../_pyodide/{version}/",
         "snapshot": fingerprint(version.encode(), package, npm.bundle("worker.js", {})),
     }
+    sheets = read_files(STATIC.glob("*.css"), STATIC)
     files = {
         "page.js": npm.bundle("page.js", build),
         "worker.js": npm.bundle("worker.js", build),
-        "book.css": assets.stylesheet().encode() + (STATIC / "book.css").read_bytes(),
+        "book.css": assets.stylesheet().encode() + b"".join(sheets.values()),
         "triominos.zip": package,
     }
     folder = f"_app/{fingerprint(*files.values())}/"

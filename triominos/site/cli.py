@@ -8,6 +8,7 @@ from pathlib import Path
 from triominos.engine.errors import TriominosError
 from triominos.site.folders import BuildError, cache_folder, fingerprint
 from triominos.sources import ROOT, notebooks
+from triominos.teaching.exercises.files import read_file
 from triominos.words import languages
 
 # The commands import what they need themselves: Sphinx and Jupyter take seconds to load.
@@ -37,6 +38,23 @@ def _refresh(arguments: argparse.Namespace) -> None:
     refresh(arguments.pages or [page for language in languages() for page in notebooks(language)])
 
 
+def _check(arguments: argparse.Namespace) -> None:
+    faults = []
+    for path in arguments.files:
+        try:
+            print(f"{path}: {len(read_file(path).tables)} exercises, all sound")
+        except (TriominosError, OSError) as error:
+            faults.append(str(error))
+    if faults:
+        raise BuildError("\n".join(faults))
+
+
+def _measure(_: argparse.Namespace) -> None:
+    from triominos.studies.results import regenerate
+
+    regenerate()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("triominos", description="The interactive Triominos book.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -49,9 +67,16 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("folder", type=Path, metavar="DIR")
     build.set_defaults(run=_build)
 
+    check = commands.add_parser("check", help="check exercise files")
+    check.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    check.set_defaults(run=_check)
+
     refresh = commands.add_parser("refresh", help="run notebooks and store their outputs")
     refresh.add_argument("pages", type=Path, nargs="*", metavar="NOTEBOOK", help="default: all")
     refresh.set_defaults(run=_refresh)
+
+    measure = commands.add_parser("measure", help="run the tips page's experiments again")
+    measure.set_defaults(run=_measure)
     return parser
 
 

@@ -53,6 +53,9 @@ def build_edition(language: str, app_folder: str) -> Files:
                 raise BuildError(f"The {language} edition did not build; see the messages above.")
             done.write_text(stamp)
         built = read_files(html.rglob("*"), html)
+    # Sphinx's search throws numbers away, and people look up "400".
+    tools = "_static/searchtools.js"
+    built[tools] = built[tools].replace(rb"queryTerm.match(/^\d+$/)", b"false")
     current = {"search.html", *(name.replace(".ipynb", ".html") for name in pages)}
     return {
         name: content

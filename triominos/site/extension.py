@@ -13,18 +13,15 @@ from sphinx.config import Config
 
 from triominos.activities.base import compact
 from triominos.engine.rules import RULE_SETS
+from triominos.site.folders import folder_of, way_to_top
 from triominos.site.kernels import encrypt_kernels
 from triominos.site.prepare import prepare
 from triominos.views.rulebook import facts
-from triominos.words import DEFAULT_LANGUAGE, Words, catalogue, languages
+from triominos.words import Words, catalogue, languages
 
 _ACTIVITY = re.compile(r'<div class="tri-root" data-activity="([^"]*)"[^>]*>')
 # Jupyter Book always loads these extensions. No page uses them, and some call other hosts.
 _UNUSED = re.compile(r"thebe|mathjax|togglebutton|design|comments", re.IGNORECASE)
-
-
-def folder_of(language: str) -> str:
-    return "" if language == DEFAULT_LANGUAGE else f"{language}/"
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -55,7 +52,7 @@ def _fill_page(
 ) -> None:
     language = app.config.language
     words, messages = Words(language), catalogue(language)
-    root = "../" * folder_of(language).count("/")
+    root = way_to_top(language)
     paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
     description = paragraph.astext() if paragraph else words("site.description")
     context.update(

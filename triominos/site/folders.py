@@ -7,12 +7,22 @@ from pathlib import Path
 
 import platformdirs
 
+from triominos.words import DEFAULT_LANGUAGE
+
 # A file's bytes, by its path in the site.
 Files = dict[str, bytes]
 
 
 class BuildError(Exception):
     """Something that the person running the command can put right."""
+
+
+def folder_of(language: str) -> str:
+    return "" if language == DEFAULT_LANGUAGE else f"{language}/"
+
+
+def way_to_top(language: str) -> str:
+    return "../" if folder_of(language) else ""
 
 
 def cache_folder() -> Path:

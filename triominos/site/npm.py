@@ -46,7 +46,7 @@ def node_modules() -> Path:
 
 
 def bundle(entry: str, build: object) -> bytes:
-    """One of the site's scripts with all that it imports. It sees `build` as `BUILD`."""
+    """One of the site's scripts with all that it imports. It sees any `build` as `BUILD`."""
     modules = node_modules()
     command = [
         _program("node"),
@@ -56,6 +56,6 @@ def bundle(entry: str, build: object) -> bytes:
         "--minify",
         "--format=esm",
         "--target=es2022",
-        f"--define:BUILD={json.dumps(build)}",
+        *([] if build is None else [f"--define:BUILD={json.dumps(build)}"]),
     ]
     return _run(command, FRONTEND, NODE_PATH=str(modules))

@@ -5,7 +5,7 @@ from collections import deque
 from html import unescape
 from typing import Any
 
-from triominos.activities.base import Action, Spec, respond, revive
+from triominos.activities.base import OTHER_NUMBER, Action, Spec, respond, revive
 from triominos.activities.hand import SIXTHS
 
 MAX_ANSWERS = 6000
@@ -53,4 +53,10 @@ def prepare(spec: Spec) -> dict[str, Any]:
                 packed.append([states[reply["state"]], view, reply.get("effects", {})])
             answers[-1][" ".join(action)] = replies[key]
             count += 1
-    return {"states": list(states), "pieces": list(pieces), "replies": packed, "answers": answers}
+    return {
+        "states": list(states),
+        "pieces": list(pieces),
+        "replies": packed,
+        "answers": answers,
+        "otherNumber": OTHER_NUMBER,
+    }

@@ -49,6 +49,21 @@ def text_field(label: str, name: str, value: object = "", **attributes: object) 
     return tag("label.field", tag("span", label), box)
 
 
+def number_entry(label: str, name: str, value: object, sign_label: str, *more: Content) -> Html:
+    box = text_field(label, name, value, inputmode="numeric")
+    return tag("div.entry", box, local_button("±", "sign", aria_label=sign_label), *more)
+
+
+def text_area(label: str, name: str, value: str, hint: str) -> Html:
+    box = tag("textarea", value, name=name, rows=2, placeholder=hint, autocapitalize="words")
+    return tag("label.field", tag("span", label), box)
+
+
+def device_field(name: str) -> Html:
+    """Filled in by the front end as the form is sent: "chance" or "missed"."""
+    return tag("input", type="hidden", name=name, data_fill=name)
+
+
 def file_button(label: str, action: str, limit: int) -> Html:
     picker = tag(
         "input.unseen",
@@ -72,15 +87,15 @@ def fold(summary: str, *contents: Content) -> Html:
     return tag("details.fold", tag("summary", summary), *contents)
 
 
-def message(*contents: Content, tone: str = "") -> Html:
-    """What just happened. The front end reads it out."""
-    return tag(f"div.message.{tone}", *contents, data_say=True)
+def message(*contents: Content, tone: str = "", show: bool = False) -> Html:
+    """What just happened. The front end reads it out and, with `show`, scrolls to it."""
+    return tag(f"div.message.{tone}", *contents, data_say=True, data_show=show)
 
 
-def page_link(label: str, page: str, look: str = "") -> Html:
+def page_link(label: str, page: str, look: str = "", **attributes: object) -> Html:
     """A link to a page of the book, given as `name` or `name#part`."""
     name, mark, part = page.partition("#")
-    return tag(f"a.{look}", label, href=f"{name}.html{mark}{part}")
+    return tag(f"a.{look}", label, href=f"{name}.html{mark}{part}", **attributes)
 
 
 def table(head: Sequence[Content], rows: Iterable[Sequence[Content]], look: str = "") -> Html:

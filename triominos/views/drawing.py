@@ -45,7 +45,7 @@ def line(look: str, spots: Iterable[XY], *, closed: bool = False) -> Html:
     return tag(f"path.{look}", d="M" + "L".join(map(pair, spots)) + "Z" * closed)
 
 
-def _corners(up: bool, scale: float) -> list[XY]:
+def triangle(up: bool, scale: float) -> list[XY]:
     """A triangle's corners round its own middle."""
     cell = Cell(0, 0 if up else 1)
     x, y = middle(cell)
@@ -55,7 +55,7 @@ def _corners(up: bool, scale: float) -> list[XY]:
 @cache
 def outline(up: bool, scale: float = 0.955) -> str:
     """A triangle with rounded corners."""
-    corners = _corners(up, scale)
+    corners = triangle(up, scale)
     bends = [
         f"{pair(between(tip, corners[i - 1], 0.09))}Q{pair(tip)} "
         + pair(between(tip, corners[(i + 1) % 3], 0.09))
@@ -67,7 +67,7 @@ def outline(up: bool, scale: float = 0.955) -> str:
 def numerals(up: bool, corners: Sequence[int | str | None]) -> Html:
     return join(
         at(spot, tag("text", shown, y=9))
-        for spot, shown in zip(_corners(up, NUMERAL_REACH), corners, strict=True)
+        for spot, shown in zip(triangle(up, NUMERAL_REACH), corners, strict=True)
         if shown is not None
     )
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from triominos.engine.standings import Standings
 from triominos.engine.tally import Entry
-from triominos.views.controls import table
+from triominos.views.controls import message, table
 from triominos.views.markup import Html, tag
 from triominos.views.sums import by_turn, worked_sum
 from triominos.words import Words
@@ -38,3 +39,21 @@ def ledger(entries: Iterable[Entry], names: Sequence[str], words: Words) -> Html
     head = [words("ledger.player"), words("ledger.turn"), words("ledger.total")]
     lines = table(head, reversed(rows), "ledger")
     return tag("div.scroll", lines, tabindex=0, role="group", aria_label=words("ledger.title"))
+
+
+def example_names(count: int, words: Words) -> list[str]:
+    return [words(f"example_name.{seat}") for seat in range(count)]
+
+
+def game_news(standings: Standings, names: Sequence[str], words: Words) -> Html | None:
+    """The winner, or the warning that this round is the last."""
+    if winners := [names[seat] for seat in standings.winners]:
+        said = words("news.wins", count=len(winners), names=words.listing(winners))
+        return message(tag("p.title", said), tone="good")
+    if reached := [names[seat] for seat in standings.reached]:
+        said = words("news.last_round", names=words.listing(reached), target=standings.target)
+    elif standings.last_round and standings.rounds != 1:
+        said = words("news.final_round")
+    else:
+        return None
+    return message(tag("p.small.label", said), tone="note")

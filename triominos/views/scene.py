@@ -28,6 +28,7 @@ class Scene:
     tap: str | None = None  # the action for a tapped slot, if not laying the tile in hand
     frame: Sequence[Cell] = ()  # kept in view although empty
     overlay: Content = None
+    trial: bool = False  # the verdict's tile does not stay, so its place is still on offer
 
     @property
     def newcomer(self) -> Placement | None:
@@ -35,7 +36,7 @@ class Scene:
 
     @cached_property
     def board_after(self) -> Board:
-        if self.verdict and self.verdict.legal:
+        if self.verdict and self.verdict.legal and not self.trial:
             return self.board.place(self.verdict.placement)
         return self.board
 
@@ -94,13 +95,13 @@ def _gap(cell: Cell, label: str, marked: bool, tappable: bool, tap: str | None) 
     )
 
 
-def _layers(scene: Scene, words: Words) -> list[Content]:
+def layers(scene: Scene, words: Words) -> list[Content]:
     return [_gaps(scene, words), _tiles(scene, words), scene.overlay]
 
 
 def picture(scene: Scene, words: Words | None = None) -> str:
     """An SVG file."""
-    return drawing.standalone(scene.box, _layers(scene, words or Words()))
+    return drawing.standalone(scene.box, layers(scene, words or Words()))
 
 
 def figure(scene: Scene, words: Words) -> Html:
@@ -108,7 +109,7 @@ def figure(scene: Scene, words: Words) -> Html:
     box = scene.box
     svg = tag(
         "svg.svg",
-        _layers(scene, words),
+        layers(scene, words),
         viewBox=drawing.view_box(box),
         width=round(box[2] * 0.85),
         role="group",
@@ -125,7 +126,7 @@ def table_top(scene: Scene, words: Words, focus: Cell | None = None) -> Html:
     focus = focus or (scene.newcomer.cell if scene.newcomer else next(iter(scene.targets), None))
     svg = tag(
         "svg.svg",
-        _layers(scene, words),
+        layers(scene, words),
         viewBox=drawing.view_box(box),
         data_whole=drawing.view_box(box),
         data_focus_at=drawing.pair(drawing.middle(focus)) if focus else None,

@@ -16,7 +16,9 @@ from triominos.words import Words, signed
 def worked_sum(items: Score, words: Words, corners: Sequence[int] = ()) -> str:
     """Such as "4 + 4 + 2 = 10, bridge +40: 50"."""
     parts = []
-    for name, group in groupby(items, key=lambda item: item.name):
+    laid = any(item.name is Reason.TILE for item in items)
+    tile_first = sorted(items, key=lambda item: laid and item.name is Reason.DRAW)
+    for name, group in groupby(tile_first, key=lambda item: item.name):
         alike = tuple(group)
         points = total(alike)
         if name is not Reason.TILE:
@@ -34,6 +36,11 @@ def verdict_sum(verdict: Verdict, words: Words) -> str:
     return worked_sum(verdict.items, words, verdict.placement.corners)
 
 
+def why(verdict: Verdict, words: Words) -> str:
+    opening = verdict.items[-1].name is Reason.OPENING
+    return words("why.opening" if opening else f"why.{verdict.figure}")
+
+
 def headline(badge: str, text: str) -> Html:
     return tag("p.headline", tag("span.badge", badge, aria_hidden="true"), tag("strong", text))
 
@@ -45,7 +52,7 @@ def verdict_lines(verdict: Verdict, words: Words, earlier: Score = ()) -> list[C
     items = earlier + verdict.items
     return [
         headline("✓", worked_sum(items, words, verdict.placement.corners)),
-        tag("p", words(f"why.{verdict.figure}")),
+        tag("p", why(verdict, words)),
         legend(verdict, words),
     ]
 

@@ -7,6 +7,10 @@ from typing import Any
 from IPython.display import HTML
 
 from triominos.activities.base import Activity
+from triominos.activities.course import FINAL_TEST, Course, Stage
+from triominos.activities.worksheet import Worksheet
+from triominos.sources import EXERCISES
+from triominos.teaching.exercises.files import ExerciseFile, read_file
 from triominos.views.markup import Html
 from triominos.widgets.activity_widget import ActivityWidget
 from triominos.words import Words
@@ -18,6 +22,27 @@ class Page:
 
     def show(self, activity: Activity) -> ActivityWidget:
         return ActivityWidget(replace(activity, language=self.language))
+
+    def stage(self, name: str, ids: str = "") -> ActivityWidget:
+        """A stage of the course or, to end a lesson with, some of its exercises."""
+        stages = self._stages()
+        tables = {table["id"]: table for table in stages[name].tables}
+        if ids:
+            return self.show(Stage([tables[each] for each in ids.split()], then=name))
+        order = [*stages, FINAL_TEST]
+        return self.show(Stage(list(tables.values()), then=order[order.index(name) + 1]))
+
+    def course(self) -> ActivityWidget:
+        stages = self._stages().items()
+        return self.show(Course([(n, s.title, [t["id"] for t in s.tables]) for n, s in stages]))
+
+    def worksheet(self) -> ActivityWidget:
+        return self.show(Worksheet(dict(self._stages())))
+
+    def _stages(self) -> dict[str, ExerciseFile]:
+        """`3-spot-a-bridge.toml` is the third stage, and its page is `spot-a-bridge`."""
+        paths = sorted(EXERCISES.glob("*.toml"))
+        return {path.stem.partition("-")[2]: read_file(path, self.language) for path in paths}
 
     def chart(self, draw: Callable[..., Html], *subject: Any) -> HTML:
         return HTML(draw(*subject, Words(self.language)))  # type: ignore[no-untyped-call]

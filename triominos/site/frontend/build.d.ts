@@ -2,5 +2,5 @@
 declare const BUILD: {
   pyodide: string;
   snapshot: string;
-  files: { url: string; revision: string | null }[];
+  files: { url: string; revision: string | null; integrity: string }[];
 };

@@ -7,6 +7,7 @@
  * @property {string[]} pieces
  * @property {[state: number, view: number[], effects: Effects][]} replies
  * @property {Record<string, number>[]} answers for each state, the reply to each action
+ * @property {string} otherNumber stands for any number without an answer of its own
  */
 
 /**
@@ -18,8 +19,10 @@ export function preparedAnswers(root) {
   let prepared;
   return (state, { name, value }) => {
     prepared ??= JSON.parse(root.querySelector(":scope > script")?.textContent ?? "");
-    const { states, pieces, replies, answers } = /** @type {Prepared} */ (prepared);
-    const found = answers[states.indexOf(state)]?.[`${name} ${value}`];
+    const { states, pieces, replies, answers, otherNumber } = /** @type {Prepared} */ (prepared);
+    const here = answers[states.indexOf(state)] ?? {};
+    const other = /^(0|-?[1-9]\d{0,3})$/.test(value) ? here[`${name} ${otherNumber}`] : undefined;
+    const found = here[`${name} ${value}`] ?? other;
     if (found === undefined) return undefined;
     const [next, view, effects] = replies[found];
     return { state: states[next], html: view.map((piece) => pieces[piece]).join(""), effects };

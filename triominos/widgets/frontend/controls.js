@@ -20,6 +20,13 @@ export function listenToControls(root, send, device) {
     if (!question || confirm(question)) act(button, value);
   });
 
+  // A phone's number pad has no minus key.
+  on(root, "click", "[data-local=sign]", (button) => {
+    const box = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
+    box.value = /^\s*[-−]/.test(box.value) ? box.value.trim().slice(1) : `-${box.value.trim()}`;
+    box.focus();
+  });
+
   on(root, "change", "select[data-do]", (menu) => {
     act(menu, /** @type {HTMLSelectElement} */ (menu).value);
   });

@@ -17,7 +17,9 @@ const place = (slot) => (slot.dataset.cell ?? "").split(",").map(Number);
  * @param {HTMLElement | null} [chosen]
  */
 export function offerSlot(root, chosen) {
-  const slot = chosen ?? one(root, ".tri-slot.tri-target") ?? one(root, ".tri-slot");
+  if (chosen) root.dataset.lastCell = chosen.dataset.cell;
+  const last = one(root, `.tri-slot[data-cell="${root.dataset.lastCell}"]`);
+  const slot = chosen ?? one(root, ".tri-slot.tri-target") ?? last ?? one(root, ".tri-slot");
   for (const other of all(root, ".tri-slot")) other.tabIndex = other === slot ? 0 : -1;
 }
 

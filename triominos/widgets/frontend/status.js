@@ -41,7 +41,7 @@ export class Status {
    * @param {string} key
    */
   flash(key) {
-    this.pill.textContent = this.words[key];
+    this.urge(key);
     this.say(this.words[key]);
     clearTimeout(this.delay);
     this.delay = window.setTimeout(() => this.rest(), 2000);
@@ -67,11 +67,18 @@ export class Status {
     clearTimeout(this.delay);
     if (!waiting) return this.rest();
     this.delay = window.setTimeout(() => {
-      this.pill.textContent = this.words[this.runtime === "loading" ? "waiting" : "thinking"];
+      this.urge(this.runtime === "loading" ? "waiting" : "thinking");
     }, PATIENCE);
   }
 
+  /** @param {string} key a remark that stays in sight while the page scrolls */
+  urge(key) {
+    this.pill.textContent = this.words[key];
+    this.pill.classList.add("tri-urgent");
+  }
+
   rest() {
+    this.pill.classList.remove("tri-urgent");
     this.pill.textContent = this.runtime === "loading" ? this.words.loading : "";
   }
 

@@ -54,9 +54,11 @@ export function swapView(root, html, action, settle) {
   settle();
   if (focused) refocus(view, focused, action);
   const said = all(view, "[data-say]");
-  if (focused || one(view, ".tri-problem")) {
-    const sight = one(view, ".tri-problem") ?? one(view, "[data-show]");
-    sight?.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+  // Not every browser gives a tapped button the focus.
+  if (focused || view.matches(":hover") || one(view, ".tri-problem")) {
+    const sight = one(view, ".tri-problem") ?? all(view, "[data-show]").at(-1);
+    const block = sight?.dataset.show === "start" ? "start" : "nearest";
+    sight?.scrollIntoView({ block, behavior: calm() ? "auto" : "smooth" });
   }
   return said.map((element) => element.innerText).join(" ");
 }
@@ -70,8 +72,8 @@ function refocus(view, focused, action) {
   const controls = all(view, `${CONTROLS}, .tri-slot`);
   const same = controls.find((control) => identity(control) === focused);
   const afterLay = action?.name === "lay" ? one(view, "[data-tried]") : null;
-  const target =
-    one(view, "[data-focus]") ?? same ?? afterLay ?? one(view, ".tri-pick:enabled") ?? view;
+  const onTable = one(view, ".tri-pick:enabled") ?? one(view, ".tri-slot[tabindex='0']");
+  const target = one(view, "[data-focus]") ?? same ?? afterLay ?? onTable ?? view;
   // With nothing better, rest on the view itself, so that Tab carries on from here.
   view.tabIndex = -1;
   target.focus({ preventScroll: true });

@@ -1,0 +1,109 @@
+"""How soon a tap is answered, and how much a lesson weighs."""
+
+import json
+from random import Random
+from urllib.parse import urlsplit
+
+from tests.benchmarks.host import host, zipped
+from tests.benchmarks.stopwatch import answer_time, report
+from tests.browser import storage
+from tests.browser.reader import PHONE, activity, press, ready, serving, showing
+from tests.known import ALL_56
+from triominos import Rules
+from triominos.activities.endless import ExerciseSet
+from triominos.activities.try_board import TryBoard
+from triominos.engine.pad import new_game
+
+LESSONS = ("index", "tiles", "matching", "turn", "bridge", "hexagon", "scoring", "variants")
+
+# Times each request to the worker, for answers that do not follow a click.
+TIME_WORKER = """window.times = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+    const began = performance.now();
+    const done = ({data}) => data.id === message.id && times.push(performance.now() - began);
+    this.addEventListener("message", done);
+    post.call(this, message);
+};"""
+
+
+def cold_lessons(browser, address, folder):
+    weights, times = {}, []
+    for lesson in LESSONS:
+        page = browser.new_page(**PHONE, service_workers="block")
+        asked = []
+        page.on("request", lambda request, asked=asked: asked.append(urlsplit(request.url).path))
+        page.goto(f"{address}{lesson}.html")
+        if page.locator("[data-activity] >> nth=0").locator(".tri-slot").count():
+            times.append(answer_time(page, ".tri-pick", ".tri-slot"))
+            assert not page.locator("[data-runtime=ready]").count()
+        own = [p for p in set(asked) if not any(s in p for s in ("pyodide", "worker", ".zip"))]
+        weights[lesson] = sum(
+            len(zipped(folder / path[1:])) for path in own if path.startswith("/")
+        )
+        page.context.close()
+    report("First move on a cold lesson", times)
+    heaviest = max(weights, key=weights.get)
+    print(
+        f"Heaviest lesson, all but the runtime: {heaviest}, {weights[heaviest] / 1000:.0f} kB gzipped"
+    )
+
+
+def full_table(page, address):
+    showing(TryBoard(" ".join(ALL_56[:-1]), "2-4-5").shell())(page)
+    page.goto(f"{address}index.html")
+    ready(page)
+    times = []
+    for _ in range(20):
+        times += [answer_time(page, "[data-cell='1,-8']"), answer_time(page, "[data-do=undo]")]
+    report("A move with 55 tiles down", times)
+
+
+def new_exercises(page, address):
+    page.goto(f"{address}endless.html")
+    ready(page)
+    for seed in range(100):
+        page.evaluate(
+            "link => location.hash = link", ExerciseSet(str(seed), "mixed", "hard").link()
+        )
+        page.wait_for_function("count => times.length > count", arg=seed)
+    report("A new hard exercise", page.evaluate("times"))
+
+
+def long_game(page, address):
+    random, game = Random(1), new_game(["Ann", "Ben", "Cas", "Dee"], Rules(), 100)
+    racks = [{"value": 9, "tiles": 1}] * 4
+    for _ in range(25):
+        turns = [{"seat": n % 4, "tile": random.randrange(16), "draws": 1} for n in range(40)]
+        game["rounds"].append({"starter": 0, "turns": turns, "racks": racks})
+    del game["rounds"][-1]["racks"]
+    kept = {"format": "triominos-score-pads", "version": 1, "games": [game], "draft": {}}
+    storage.store(page, "score-pad", json.dumps(kept))
+    page.goto(f"{address}score-pad.html")
+    page.wait_for_selector("[data-do=value]")
+    report(
+        "A score pad entry after 1,000 turns",
+        [answer_time(page, "[data-do=value]") for _ in range(20)],
+    )
+
+
+def computer_moves(page, address):
+    page.goto(f"{address}play.html")
+    ready(page)
+    root = activity(page)
+    root.get_by_text("Choose players and rules").click()
+    for seat in (1, 2):
+        root.get_by_label(f"Seat {seat}", exact=True).select_option("thinks_ahead")
+    root.get_by_label("Game code").fill("1")
+    press(root, "Deal")
+    page.wait_for_selector("[data-do=review]", timeout=200_000)
+    report("A move by the strongest computer player", page.evaluate("times"))
+
+
+def run(chromium, path, folder):
+    with chromium.launch(executable_path=path) as browser, serving(folder, host()) as address:
+        cold_lessons(browser, address, folder)
+        page = browser.new_page(**PHONE, service_workers="block")
+        page.add_init_script(TIME_WORKER)
+        for measure in (full_table, new_exercises, long_game, computer_moves):
+            measure(page, address)

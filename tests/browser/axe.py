@@ -1,0 +1,13 @@
+from triominos.sources import PACKAGE
+
+AXE = PACKAGE / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def faults(page):
+    """axe's violations, and sideways scrolling."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    named = [f"{each['id']}: {each['nodes'][0]['html'][:160]}" for each in found]
+    wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return named + ["scrolls sideways"] * wide

@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults
+from tests.browser.reader import DESKTOP, activity, arrow_to, said, settled, tab_to
+from tests.learner import COURSE
+from triominos.site.folders import folder_of
+from triominos.sources import notebooks
+from triominos.views.printables import printables
+from triominos.words import Words, languages
+
+NAMES = [page.stem for page in notebooks("en")] + [*printables(Words()), "search"]
+LOOKS = [(375, "light"), (1280, "dark"), (375, "dark"), (1280, "light")]
+# Enough to get every kind of activity past its first view, twice over.
+FIRST_CONTROL = (
+    "[data-do=add], [data-do=choose], [data-do=starter], [data-do=value], [data-do=number], "
+    "[data-do=hint], [data-do=step].tri-main, [data-do=case], button[type=submit]"
+)
+
+
+def use(root):
+    for box in root.locator("textarea:visible").all():
+        box.fill("3")
+    if root.locator(".tri-pick:enabled").count() and root.locator(".tri-slot").count():
+        root.locator(".tri-pick:enabled").first.dispatch_event("click", {"detail": 1})
+    for selector in (".tri-slot.tri-target", FIRST_CONTROL, ".tri-slot"):
+        if (found := root.locator(selector).locator("visible=true")).count():
+            found.first.dispatch_event("click")
+            return settled(root)
+    return None
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_page_has_an_axe_violation_or_scrolls_sideways(visit, address, language):
+    """Each page in all four looks, before and after use. One device, so Python starts once."""
+    page, found = visit("404.html", reduced_motion="reduce", tolerate="404"), []
+    assert faults(page) == []
+    for name in NAMES:
+        page.goto(f"{address}{folder_of(language)}{name}.html")
+        roots = [activity(page, n) for n in range(page.locator("[data-activity]").count())]
+        for moment in ("before", "after")[: 1 + bool(roots)]:
+            for width, theme in LOOKS:
+                page.set_viewport_size({"width": width, "height": 800})
+                page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+                found += [f"{name}, {moment}, {width} {theme}: {f}" for f in faults(page)]
+            for root in roots * 2 if moment == "before" else []:
+                use(root)
+    assert found == []
+
+
+def test_the_phone_menu_opens(visit):
+    page = visit("index.html")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("dialog").get_by_role("link", name="The bridge", exact=True).tap()
+    page.wait_for_url("**/bridge.html")
+
+
+def test_a_bridge_exercise_can_be_solved_from_the_words_alone(visit):
+    page = visit("build-a-bridge.html", **DESKTOP)
+    root = activity(page)
+    tab_to(page, root.locator(f"[data-do=open][data-value='{len(COURSE['build-a-bridge']) - 1}']"))
+    page.keyboard.press("Enter")
+    heard = root.locator(".tri-slot").evaluate_all(
+        "all => all.map(s => [s.ariaLabel, s.dataset.cell])"
+    )
+    tiles = {pick.get_attribute("aria-label") for pick in root.locator(".tri-pick").all()}
+    for label, cell in heard:
+        numbers = sorted(part[0] for part in label.split("meets a ")[1:])
+        if "Shares 1 side" in label and (tile := f"Tile {'-'.join(numbers)}") in tiles:
+            tab_to(page, root.get_by_role("button", name=tile))
+            page.keyboard.press("Enter")
+            arrow_to(page, cell)
+            page.keyboard.press("Enter")
+            break
+    expect(said(root)).to_contain_text("Right! 3 stars")
+
+
+def test_the_tools_by_keyboard_alone(visit):
+    page = visit("referee.html", **DESKTOP)
+    root = activity(page)
+
+    def choose(selector):
+        tab_to(page, root.locator(selector))
+        page.keyboard.press("Enter")
+        settled(root)
+
+    choose("[data-value=judge]")
+    choose(".tri-slot[tabindex='0']")
+    for number in (1, 2, 3):
+        choose(f"[data-do=number][data-value='{number}']")
+    expect(said(root)).to_contain_text("1 + 2 + 3 = 6")
+
+    page.goto(page.url.partition("referee")[0] + "score-pad.html")
+    tab_to(page, root.locator("textarea"))
+    page.keyboard.type("Ann, Ben")
+    for selector in (
+        "[type=submit]",
+        "[data-do=starter] >> nth=0",
+        "[data-do=value][data-value='9']",
+    ):
+        choose(selector)
+    expect(said(root)).to_contain_text("Ann: tile 9")
+
+
+def test_reduced_motion(visit):
+    for motion, animation in (("no-preference", "tri-land"), ("reduce", "none")):
+        root = activity(visit("index.html", reduced_motion=motion))
+        root.locator("[data-tile='4-4-5']").tap()
+        root.locator("[data-cell='0,1']").tap()
+        expect(root.locator(".tri-fresh")).to_have_css("animation-name", animation)

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.browser.reader import activity, answer, do, press, said, without_runtime
+from tests.known import SAMPLES
+from tests.learner import COURSE
+from triominos.activities.endless import ExerciseSet
+from triominos.teaching.exercises.files import read_exercise
+
+
+def solve(root, table):
+    exercise = read_exercise(table)
+    answer(root, exercise, exercise.solutions()[0])
+    expect(said(root)).to_contain_text("Right!")
+
+
+@pytest.mark.parametrize("stage", COURSE)
+def test_a_stage_with_a_reload_halfway_and_no_runtime(visit, stage):
+    page = visit(f"{stage}.html", before=without_runtime)
+    tables = COURSE[stage]
+    for index, table in enumerate(tables):
+        if index == 4:
+            page.reload()
+        elif index:
+            press(activity(page), "Next ›")
+        expect(activity(page).locator("[aria-current=step]")).to_contain_text(str(index + 1))
+        solve(activity(page), table)
+    assert json.loads(storage.stored(page, "progress"))["stars"] == {t["id"]: 3 for t in tables}
+
+
+def test_wrong_answers_are_explained_before_the_runtime_is_up(visit):
+    root = activity(visit("spot-a-bridge.html", before=without_runtime))
+    do(root, "open", 1)
+    exercise = read_exercise(COURSE["spot-a-bridge"][1])
+    answer(root, exercise, "40")
+    expect(said(root)).to_contain_text("the bonus without the tile")
+    answer(root, exercise, "17")
+    expect(said(root)).to_contain_text("bridge +40: 54")
+    answer(root, exercise, "54")
+    expect(root.locator("[data-stars-for=bridge-worth]")).to_have_text("★☆☆")
+
+
+def test_released_progress_opens_and_can_be_cleared(visit):
+    page = visit("exercises.html")
+    storage.store(page, "progress", (SAMPLES / "progress-1.json").read_text())
+    page.reload()
+    expect(page.locator("[data-stars-for=fit-half-a-side]")).to_have_text("★★☆")
+    expect(page.locator("[data-continue]")).to_have_attribute("href", "values-and-drawing.html")
+    press(activity(page), "Clear my stars")
+    page.reload()
+    expect(page.locator("[data-stars-for=fit-half-a-side]")).to_have_attribute("data-stars", "0")
+
+
+@pytest.mark.parametrize("fault", ["denied", "full", "damaged", "newer"])
+def test_storage_faults_are_reported_and_the_page_works_on(visit, fault):
+    denied = fault == "denied"
+    # The theme's own script trips over denied storage.
+    page = visit("does-it-fit.html", before=storage.deny if denied else None, tolerate="denied")
+    before = {"damaged": '{"format": "trio', "newer": '{"format":"triominos-progress","version":2}'}
+    if fault in before:
+        storage.store(page, "progress", before[fault])
+        page.reload()
+    if fault == "full":
+        page.evaluate(storage.FILL_UP)
+    root = activity(page)
+    solve(root, COURSE["does-it-fit"][0])
+    expect(root.locator(f"[data-notice=storage_{fault}]")).to_be_visible()
+    expect(root.locator("[data-stars-for]").first).to_have_text("★★★")
+    if fault == "damaged":
+        assert storage.set_aside(page) == [before[fault]]
+    if fault == "newer":
+        assert storage.stored(page, "progress") == before[fault]
+
+
+def test_a_link_gives_the_browser_the_same_set_as_python(visit):
+    exercises = ExerciseSet("4b", "mixed", "easy")
+    root = activity(visit(f"endless.html#{exercises.link()}"))
+    for index in range(10):
+        expect(root).to_contain_text(f"Exercise {index + 1} of 10")
+        solve(root, exercises.table(index))
+        press(root, "Next ›")
+    expect(root).to_contain_text("10 of 10 right")
+    press(root, "Ten more")
+    expect(root).to_contain_text("Exercise 1 of 10")
+    assert "seed=4b" not in root.page.url

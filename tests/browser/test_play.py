@@ -1,0 +1,91 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.browser.reader import (
+    activity,
+    arrow_to,
+    lay,
+    press,
+    said,
+    settled,
+    tab_to,
+    without_runtime,
+)
+from triominos import replay
+from triominos.activities.play.sitting import Sitting
+from triominos.teaching import coach
+
+
+def by_touch(root, placement):
+    if placement is None:
+        root.locator("[data-do=draw], [data-do=pass]").tap()
+        return
+    if root.locator("[data-local=zoom-fit]").count():
+        press(root, "Whole table")
+    lay(root, placement.tile, placement.cell)
+
+
+def by_keyboard(root, placement):
+    wanted = f"[data-tile='{placement.tile}']" if placement else "[data-do=draw], [data-do=pass]"
+    tab_to(root.page, root.locator(wanted))
+    root.page.keyboard.press("Enter")
+    if placement:
+        arrow_to(root.page, placement.cell)
+        root.page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("make", [by_touch, by_keyboard])
+def test_a_round_against_the_computer_with_a_reload(visit, make):
+    page = visit("play.html", reduced_motion="reduce")
+    root = activity(page)
+    root.get_by_text("Choose players and rules").click()
+    root.get_by_label("Seat 2", exact=True).select_option("thinks_ahead")
+    root.get_by_label("Game code").fill("12")
+    press(root, "Deal")
+    for turn in range(200):
+        expect(
+            root.locator("[data-do=draw], [data-do=pass], [data-do=review]").first
+        ).to_be_visible()
+        sitting = Sitting(json.loads(storage.stored(page, "play"))["record"])
+        if sitting.play.end:
+            break
+        hint = coach.hint(sitting.play.sight())
+        make(root, hint and hint.verdict.placement)
+        settled(root)
+        if turn == 4:
+            page.reload()
+    expect(root).to_contain_text("The winner")
+    with page.expect_download() as saving:
+        press(root, "Save game")
+    totals = replay(saving.value.path().read_text("utf-8")).totals
+    expect(root.locator(".tri-scores strong")).to_have_text([str(n) for n in totals])
+
+    press(root, "Step through it")
+    press(root, "Next ›")
+    root.get_by_role("link", name="Open in the referee").click()
+    page.wait_for_url("**/referee.html*")
+    expect(activity(page)).to_contain_text("It fits")
+
+
+def test_one_tap_starts_a_game(visit):
+    root = activity(visit("play.html"))
+    press(root, "Play against the computer")
+    expect(root.locator(".tri-pick:enabled")).to_have_count(9)
+
+
+def test_the_guided_round_meets_everything_and_needs_no_runtime(visit):
+    root = activity(visit("play.html", before=without_runtime, reduced_motion="reduce"), 1)
+    heard = ""
+    while "You are out" not in heard:
+        if root.locator(".tri-hinted").count():
+            root.locator(".tri-hinted").tap()
+            root.locator(".tri-slot.tri-target").tap()
+        else:
+            root.locator("[data-do=draw], [data-do=next]").tap()
+        settled(root)
+        heard += said(root).text_content()
+    for lesson in ("1 draw −5", "hexagon +50", "bridge +40", "going out +25"):
+        assert lesson in heard

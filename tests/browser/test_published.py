@@ -1,0 +1,121 @@
+"""The site as a host serves it: offline, updated, printed and in two languages."""
+
+import shutil
+from io import BytesIO
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser import storage
+from tests.browser.reader import activity, do, lay, ready, said, serving
+from triominos.site.folders import folder_of, read_files
+from triominos.site.offline import service_worker
+from triominos.views.printables import printables
+from triominos.words import Words, languages
+
+
+def second_move(page):
+    """The first is prepared; this one takes the runtime."""
+    root = activity(page)
+    lay(root, "4-4-5", "0,1")
+    lay(root, "1-2-4", "0,-1")
+    expect(said(root)).to_contain_text("20")
+
+
+def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site):
+    with serving(site) as host:
+        page = visit(host, service_workers="allow", tolerate="Failed to")
+        expect(page.get_by_text("works without a connection")).to_be_visible()
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    page.context.set_offline(True)
+    page.evaluate("caches.delete('triominos-snapshot:/')")
+    page.goto(f"{host}nl/")
+    second_move(page)
+    page.goto(f"{host}search.html?q=boneyard")
+    expect(page.locator("#search-results a").first).to_be_visible()
+
+
+def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as host:
+        page = visit(f"{host}does-it-fit.html", service_workers="allow", tolerate="")
+        do(activity(page), "choose", "fits")
+        expect(page.get_by_text("works without a connection")).to_be_visible()
+        progress = storage.stored(page, "progress")
+
+        files = read_files(folder.rglob("*.*"), folder)
+        edition = {
+            name: text for name, text in files.items() if not name.startswith((".", "service"))
+        }
+        for name in ("index.html", "does-it-fit.html"):
+            edition[name] = edition[name].replace(b"<h1>", b"<h1>Second edition: ")
+        (folder / "service-worker.js").write_bytes(service_worker(edition))
+        (folder / "index.html").write_bytes(edition["index.html"])
+
+        # Half published: it must not install.
+        outcome = """async () => {
+            const registration = await (await navigator.serviceWorker.ready).update();
+            const worker = registration.installing;
+            if (worker) await new Promise((done) => (worker.onstatechange = done));
+            return Boolean(registration.waiting);
+        }"""
+        assert page.evaluate(outcome) is False
+        (folder / "does-it-fit.html").write_bytes(edition["does-it-fit.html"])
+        assert page.evaluate(outcome) is True
+
+        page.goto(host)
+        expect(page.locator("h1")).not_to_contain_text("Second edition")
+        page.get_by_role("button", name="Update").click()
+        expect(page.locator("h1")).to_contain_text("Second edition")
+        second_move(page)
+        assert storage.stored(page, "progress") == progress
+
+
+def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):
+    page = visit("index.html")
+    ready(page)
+    spoil = """async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const [address] = await cache.keys();
+        await cache.put(address, new Response("not a snapshot, though long enough ".repeat(99)));
+    }"""
+    page.evaluate(spoil)
+    page.reload()
+    second_move(page)
+
+
+def test_pages_without_boards_never_start_the_runtime(visit):
+    page = visit("disputes.html")
+    page.wait_for_timeout(1000)
+    assert page.workers == []
+
+
+def test_the_switch_goes_to_the_twin_and_progress_is_shared(visit):
+    page = visit("does-it-fit.html")
+    do(activity(page), "choose", "fits")
+    page.get_by_role("link", name="Nederlands").click()
+    page.wait_for_url("**/nl/does-it-fit.html")
+    expect(activity(page).locator("[data-stars-for]").first).to_have_text("★★★")
+    expect(page.get_by_role("button", name="Zoeken").first).to_be_visible()
+
+
+def test_the_404_page_finds_the_way_home_from_any_depth(visit, site):
+    with serving(site) as host:
+        page = visit(f"{host}no/such/page.html", tolerate="404")
+        expect(page.get_by_role("link").first).to_have_attribute("href", f"{host}index.html")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_printables_fit_their_pages_on_a4_and_letter(visit, address, language):
+    page = visit("print.html")
+    for name in printables(Words()):
+        page.goto(f"{address}{folder_of(language)}{name}.html")
+        for paper in ("A4", "Letter"):
+            pages = PdfReader(BytesIO(page.pdf(format=paper))).pages
+            assert len(pages) == (2 if name == "cut-outs" else 1), (name, paper)
+
+
+def test_a_worksheets_answers_start_on_a_page_of_their_own(visit):
+    pages = PdfReader(BytesIO(visit("worksheet.html").pdf(format="A4"))).pages
+    assert any(page.extract_text().startswith("Answers:") for page in pages[1:])

@@ -1,0 +1,36 @@
+"""Turns an engine game into what a scorekeeper would tap."""
+
+from random import Random
+
+from tests.known import random_move
+from triominos import Game, Placement
+
+SETUP = {"players": "Ann, Ben", "rules": "goliath", "length": "target"}
+
+
+def watched_game(players, rules, seed):
+    """The game, and its taps as (action, value); a dict is a form's fields."""
+    game, random, taps = Game(players, rules, seed=seed), Random(seed), []
+    while not game.over:
+        play = game.next_round()
+        taps.append(("starter", play.seat))
+        while not play.end:
+            move, draws, first = random_move(play, random), play.draws, not play.board
+            if isinstance(move, Placement):
+                figure = play.board.figure_at(move.cell)
+                taps += [("draft", f"draws {draws}")] * bool(draws)
+                taps += [("draft", f"figure {figure}")] * bool(play.rules.bonus(figure))
+                if first and play.rules.triple_bonus:
+                    taps += [("draft", f"number {number}") for number in move.corners]
+                else:
+                    taps.append(("value", move.tile.value))
+            elif move == "pass":
+                taps.append(("pass", ""))
+            play.move(move)
+        racks = {
+            f"rack{s}": str(sum(t.value for t in r) if r else "") for s, r in enumerate(play.racks)
+        }
+        taps.append(
+            ("racks", racks | {"out": str(play.racks.index([])) if [] in play.racks else ""})
+        )
+    return game, taps

@@ -1,0 +1,43 @@
+import re
+from urllib.parse import unquote, urldefrag
+
+import pytest
+from bs4 import BeautifulSoup
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    found = (path for path in site.rglob("*.html") if path.name != "404.html")
+    return {path: BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in found}
+
+
+def test_no_link_is_broken_or_leads_elsewhere(pages):
+    broken = []
+    for path, page in pages.items():
+        for element in page.select("[href], [src], form[action]"):
+            address = element.get("href") or element.get("src") or element.get("action")
+            file, part = urldefrag(address)
+            target = (path.parent / file.partition("?")[0]).resolve() if file else path
+            if not target.is_file() or (part and not pages[target].find(id=unquote(part))):
+                broken.append((path.name, address))
+    assert broken == []
+
+
+def test_every_page_has_a_title_a_description_and_an_icon(pages):
+    for path, page in pages.items():
+        assert "Triominos" in page.title.text, path
+        assert len(page.select_one("meta[name=description]")["content"]) > 20, path
+        assert page.select_one("link[rel=icon]"), path
+
+
+def test_readers_see_no_code_or_coordinates(pages):
+    for path, page in pages.items():
+        text = page.select_one("main").get_text(" ")
+        if path.stem != "python":
+            assert not page.select(".cell_input"), path
+            assert "{{" not in text, path
+            assert not re.search(r"\d,-?\d:\d", text), path
+
+
+def test_one_runtime_serves_every_language(site):
+    assert len(list(site.rglob("*.wasm"))) == 1

@@ -1,0 +1,1 @@
+"""The practice game and the guided first round."""

@@ -1,0 +1,139 @@
+"""A first round on a chosen deal, with every move pointed out and explained."""
+
+from dataclasses import dataclass
+
+from triominos.activities import hand
+from triominos.activities.base import Action, Activity, passing, remembered
+from triominos.activities.layout import beside
+from triominos.activities.play.table import above_the_table, just_laid, move_line
+from triominos.activities.replay import tell_end
+from triominos.activities.turn import draw_or_pass, playable
+from triominos.engine.figures import Figure
+from triominos.engine.record import round_after, write_deal
+from triominos.engine.round import DRAW, Move, Round, as_move
+from triominos.engine.rules import GOLIATH
+from triominos.engine.tiles import Placement
+from triominos.engine.verdict import Verdict
+from triominos.views.controls import button, message, row
+from triominos.views.markup import Content, tag
+from triominos.views.rack import rack
+from triominos.views.rulebook import facts
+from triominos.views.scene import Scene, table_top
+from triominos.views.sums import verdict_lines
+
+LEARNER = 0
+
+
+@dataclass
+class Guided(Activity):
+    """`moves` are both players', and the learner has the first."""
+
+    seed: int
+    moves: str
+
+    step: int = remembered(0)
+    strayed: Verdict | None = passing(None)
+
+    @property
+    def script(self) -> list[Move]:
+        return [as_move(move) for move in self.moves.split()]
+
+    def after(self, step: int) -> Round:
+        page = write_deal(Round.deal(2, seed=self.seed)) | {"moves": self.moves.split()}
+        return round_after(page, GOLIATH, step)
+
+    @property
+    def due(self) -> Move | None:
+        """The learner's move, if it is their turn."""
+        play = self.after(self.step)
+        return self.script[self.step] if not play.end and play.seat == LEARNER else None
+
+    def on_lay(self, lay: str) -> None:
+        verdict = hand.attempt(self.after(self.step).board, lay, GOLIATH)
+        due, laid = self.due, verdict.placement
+        if (
+            verdict.legal
+            and isinstance(due, Placement)
+            and (due.cell, due.tile) == (laid.cell, laid.tile)
+        ):
+            self.step += 1
+        elif due:
+            self.strayed = verdict
+
+    def on_draw(self, _: str) -> None:
+        self.step += self.due == DRAW
+
+    def on_next(self, _: str) -> None:
+        while self.step < len(self.script) and not self.due:
+            self.step += 1
+
+    def on_reset(self, _: str) -> None:
+        self.step = 0
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        due = self.due
+        right = f"{due.cell} {due.tile}" if isinstance(due, Placement) else None
+        return [action for action in offered if action.name != "lay" or action.value == right]
+
+    def _instruction(self, play: Round, due: Move) -> str:
+        if not isinstance(due, Placement):
+            return self.words(
+                "guided.draw_again" if play.draws else "guided.draw", **facts(GOLIATH)
+            )
+        figure = play.board.figure_at(due.cell)
+        if len(play.racks[LEARNER]) == 1:
+            key = "last"
+        elif figure in (Figure.BRIDGE, Figure.HEXAGON):
+            key = str(figure)
+        elif play.draws:
+            key = "drawn"
+        else:
+            key = {0: "first", 2: "second"}.get(len(play.board), "next")
+        return self.words(f"guided.{key}", tile=due.tile)
+
+    def view(self) -> Content:
+        words, play, due = self.words, self.after(self.step), self.due
+        names = [words("play.you"), words("example_name.1")]
+        scene, happened = Scene(play.board), words("guided.dealt")
+        if self.step:
+            before, move = self.after(self.step - 1), self.script[self.step - 1]
+            scene = Scene(before.board, verdict=just_laid(before, move), frame=play.board.gaps)
+            happened = move_line(before, move, names[before.seat], words)
+        if due:
+            scene, panel = self._turn(play, due, scene)
+        else:
+            panel = self._after_turn(play, scene.verdict, names)
+        next_up = "play.round_over" if play.end else "play.turn" if due else "play.turn_of"
+        lines = (happened, words(next_up, name=names[1]))
+        above = above_the_table(play, names, play.scores, lines, words)
+        return beside(tag("div.stack", above, table_top(scene, words)), panel)
+
+    def _turn(self, play: Round, due: Move, scene: Scene) -> tuple[Scene, Content]:
+        words, strayed, board = self.words, self.strayed, play.board
+        target = due if isinstance(due, Placement) else None
+        targets = [target.cell] if target else []
+        said: list[Content] = [tag("p", self._instruction(play, due))]
+        scene = Scene(scene.board, board.gaps, targets, scene.verdict)
+        if strayed and strayed.legal:
+            said.insert(0, tag("p", words("guided.strayed")))
+        elif strayed:
+            scene = Scene(board, board.gaps, targets, strayed)
+            said = [verdict_lines(strayed, words), hand.turn_advice(board, strayed, words) or said]
+        hinted, tried = target.tile if target else None, hand.next_turn(strayed)
+        return scene, [
+            message(said, tone="note"),
+            None if target else row(draw_or_pass(play, words)),
+            rack(play.racks[LEARNER], words, playable=playable(play), hinted=hinted, tried=tried),
+        ]
+
+    def _after_turn(self, play: Round, verdict: Verdict | None, names: list[str]) -> Content:
+        words = self.words
+        said = message(verdict_lines(verdict, words), tone="good") if verdict else None
+        if not play.end:
+            onward = button(
+                words("guided.their_go", name=names[1]), "next", look="main", data_focus=True
+            )
+            return said, row(onward)
+        done = tag("p", words("guided.done", **facts(GOLIATH)))
+        ending = message(done, tell_end(play, names, words)[1])
+        return said, ending, row(button(words("board.reset"), "reset"))

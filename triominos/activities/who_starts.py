@@ -1,0 +1,117 @@
+"""Finds who starts, and hands the players on to the score pad."""
+
+import json
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar
+
+from triominos.activities.base import Action, Activity, remembered
+from triominos.engine.formats import write_link
+from triominos.engine.names import read_names
+from triominos.engine.opening import draw_for_start
+from triominos.engine.rules import RULE_SETS, Start, as_rules
+from triominos.engine.tiles import TILES, Tile
+from triominos.views import rulebook
+from triominos.views.controls import (
+    button,
+    device_field,
+    form,
+    message,
+    page_link,
+    row,
+    select,
+    submit,
+    text_area,
+)
+from triominos.views.drawing import loose_tile
+from triominos.views.markup import Content, Html, tag
+from triominos.views.rack import tile_row
+
+
+@dataclass
+class WhoStarts(Activity):
+    wants: ClassVar[dict[str, Any]] = {"rules": True}
+
+    rules: str = remembered("goliath")
+    typed: str = remembered("")
+    names: list[str] = remembered([])
+    seed: str = remembered("")
+    holder: int | None = remembered(None)
+
+    def on_recall(self, name: str) -> None:
+        if name in RULE_SETS:
+            self.rules = name
+
+    def on_draw(self, value: str) -> None:
+        fields = json.loads(value)
+        self.names = read_names(fields["players"], self.words("setup.nameless"))
+        self.typed, self.seed, self.holder = fields["players"], fields["chance"], None
+        self.rules = self.effects["rules"] = as_rules(fields["rules"]).name
+
+    def on_holder(self, seat: str) -> None:
+        self.holder = int(seat)
+
+    def refused(self, action: Action) -> None:
+        fields = json.loads(action.value)
+        self.typed, self.rules, self.names = fields["players"], fields["rules"], []
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        return [Action("recall", name) for name in RULE_SETS] if depth == 0 else []
+
+    def view(self) -> Content:
+        words = self.words
+        asking = form(
+            "draw",
+            text_area(words("starts.players"), "players", self.typed, words("setup.names")),
+            select(
+                words("rule_set.label"), rulebook.rule_set_names(words), self.rules, name="rules"
+            ),
+            device_field("chance"),
+            submit(words("starts.find")),
+        )
+        if not self.names:
+            return asking
+        return asking, self._draw() if as_rules(self.rules).start is Start.DRAW else self._triples()
+
+    def _draw(self) -> Content:
+        starter, draws = draw_for_start(len(self.names), Random(self.seed))
+        shown = [
+            (
+                tag("p.label", self.words("starts.again" if number else "starts.first")),
+                tag("div.figure.specimens", (self._drawn(*each) for each in drawn.items())),
+            )
+            for number, drawn in enumerate(draws)
+        ]
+        return shown, self._result(starter, self.words("starts.back"))
+
+    def _drawn(self, seat: int, tile: Tile) -> Html:
+        return tag(
+            "div",
+            loose_tile(tile, self.words("board.tile", tile=tile)),
+            tag("p.label", tag("bdi", self.names[seat])),
+            tag("p", self.words("lesson.value", value=tile.value)),
+        )
+
+    def _triples(self) -> Content:
+        words, rules = self.words, as_rules(self.rules)
+        clauses = rulebook.clauses(rules, words)
+        deal = words("starts.deal", count=rules.rack_size(len(self.names)))
+        holders = (button(tag("bdi", name), "holder", seat) for seat, name in enumerate(self.names))
+        return [
+            message(tag("p", deal, " ", clauses["start"]), show=self.holder is None),
+            tile_row(reversed([tile for tile in TILES if tile.is_triple]), words),
+            tag("p.label", words("starts.holder")),
+            tag("div.choices", holders),
+            None if self.holder is None else self._result(self.holder, clauses["opening"]),
+        ]
+
+    def _result(self, starter: int, remark: str) -> Html:
+        words, order = self.words, self.names[starter:] + self.names[:starter]
+        link = write_link({"players": ",".join(order), "rules": self.rules})
+        return message(
+            tag("p.title", words("starts.starter", name=order[0])),
+            tag("p", remark, " ", words("starts.order", names=words.listing(order))),
+            row(page_link(words("starts.to_pad"), f"score-pad#{link}", "button.main")),
+            tone="good",
+            show=True,
+        )

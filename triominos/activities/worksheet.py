@@ -1,0 +1,103 @@
+"""Exercises on paper, with an answer key on a page of its own."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from triominos.activities.base import Activity, remembered
+from triominos.activities.endless import LINK_FIELDS, ExerciseSet, read_set_form, set_form
+from triominos.activities.layout import rules_note
+from triominos.engine.formats import Table, one_of, read_link, write_link
+from triominos.engine.rules import GOLIATH
+from triominos.teaching.exercises import kinds
+from triominos.teaching.exercises.files import read_exercise
+from triominos.teaching.exercises.generator import SET_SIZE
+from triominos.views import questions
+from triominos.views.controls import fold, local_button, row, select
+from triominos.views.markup import Content, Html, tag
+from triominos.views.rack import tile_row
+
+
+@dataclass
+class Worksheet(Activity):
+    """`stages` holds each stage's title and exercises, by its name."""
+
+    wants: ClassVar[dict[str, Any]] = {"link": True}
+
+    stages: dict[str, tuple[str, list[Table]]]
+
+    stage: str = remembered("")
+    chosen: list[str] | None = remembered(None)
+
+    def on_stage(self, name: str) -> None:
+        if name:
+            self.stage, self.chosen = one_of("stage", name, self.stages), None
+            self.effects["link"] = write_link({"stage": name})
+
+    def on_start(self, value: str) -> None:
+        exercises = read_set_form(value)
+        self.chosen, self.effects["link"] = list(exercises), exercises.link()
+
+    def on_link(self, link: str) -> None:
+        fields = read_link(link, ("stage", *LINK_FIELDS))
+        if "stage" in fields:
+            self.on_stage(fields["stage"])
+        else:
+            self.chosen = list(ExerciseSet.read(fields))
+
+    def view(self) -> Content:
+        words, generated = self.words, ExerciseSet(*self.chosen or ())
+        stage = self.stage or next(iter(self.stages))
+        title, tables = self.stages[stage]
+        titles = {name: title for name, (title, _) in self.stages.items()}
+        if self.chosen:
+            title, tables = generated.title(words), [generated.table(i) for i in range(SET_SIZE)]
+            stage, titles = "", {"": title, **titles}
+        exercises = [read_exercise(table) for table in tables]
+        return [
+            row(
+                select(words("worksheet.stage"), titles, stage, data_do="stage"),
+                local_button(words("print.print"), "print", "main"),
+            ),
+            fold(words("worksheet.fresh"), set_form(generated, words("worksheet.make"), words)),
+            tag(
+                "div.paper",
+                tag("p.title", title, data_say=True),
+                tag("p", words("worksheet.name")),
+                tag("ol.sheet", map(self._question, exercises)),
+                tag("p.title.key", words("worksheet.key", title=title)),
+                tag("ol.sheet", map(self._answer, exercises)),
+            ),
+        ]
+
+    def _question(self, exercise: kinds.Exercise) -> Html:
+        words = self.words
+        best = isinstance(exercise, kinds.Best)
+        labels = (questions.answer_label(exercise, choice, words) for choice in exercise.choices())
+        blank = words("worksheet.blank") if isinstance(exercise, kinds.Sum) else None
+        return tag(
+            "li",
+            tag(
+                "p.label", words("worksheet.draw") if best else questions.question(exercise, words)
+            ),
+            rules_note(exercise.rules, words) if exercise.rules != GOLIATH else None,
+            questions.situation(exercise, None, words),
+            tile_row(exercise.rack, words) if isinstance(exercise, kinds.Best) else None,
+            tile_row(exercise.tiles, words) if isinstance(exercise, kinds.Gap) else None,
+            tag(
+                "p.ticks",
+                tag("span", blank) if blank else None,
+                (tag("span", f"☐ {t}") for t in labels),
+            ),
+        )
+
+    def _answer(self, exercise: kinds.Exercise) -> Html:
+        words, solutions = self.words, exercise.solutions()
+        labels = dict.fromkeys(questions.answer_label(exercise, s, words) for s in solutions)
+        best = isinstance(exercise, kinds.Best)
+        return tag(
+            "li",
+            tag("p.label", " / ".join(labels)),
+            questions.situation(exercise, solutions[0], words) if best else None,
+            tag("p", words("worksheet.equal")) if best and solutions[1:] else None,
+            questions.working(exercise, solutions[0], words),
+        )

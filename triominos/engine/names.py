@@ -1,0 +1,48 @@
+"""Players' names, as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from triominos.engine.errors import SettingsError, excerpt
+from triominos.engine.rules import check_players
+
+MAX_NAME = 30
+MAX_TEXT = 1000
+
+# Control codes, halves of a character, and the marks that would reverse the text round a name.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\u200b]")
+
+
+def _tidy(name: str) -> str:
+    name = " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name)).split())
+    if len(name) > MAX_NAME:
+        raise SettingsError("long_name", name=excerpt(name), limit=MAX_NAME)
+    return name
+
+
+def distinct(names: Sequence[str], nameless: str) -> list[str]:
+    """Empty names become "`nameless` 2", and a second Ann becomes "Ann 2"."""
+    check_players(len(names))
+    taken: list[str] = []
+    for seat, name in enumerate(names, 1):
+        name = candidate = _tidy(name) or f"{nameless} {seat}"
+        number = 1
+        while candidate.casefold() in map(str.casefold, taken):
+            number += 1
+            candidate = f"{name[: MAX_NAME - 2]} {number}"
+        taken.append(candidate)
+    return taken
+
+
+def read_names(text: str, nameless: str) -> list[str]:
+    """A number of players, or names between commas, semicolons or line breaks."""
+    if len(text) > MAX_TEXT:
+        raise SettingsError("too_long", limit=MAX_TEXT)
+    names = [name for part in re.split(r"[,;，；\n\r\t]", text) if (name := _tidy(part))]
+    if len(names) == 1 and names[0].isdecimal():
+        check_players(int(names[0]))
+        names = [""] * int(names[0])
+    elif len(names) < 2:
+        raise SettingsError("names")
+    return distinct(names, nameless)

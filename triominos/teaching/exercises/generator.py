@@ -1,0 +1,150 @@
+"""Makes exercises from a seed.
+
+A shared link must go on giving the same exercises, so what this module draws from `random`,
+and in which order, is part of the link's format. tests/formats holds it to that.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from triominos.engine.figures import Figure
+from triominos.engine.formats import Table
+from triominos.engine.rules import GOLIATH
+from triominos.engine.scoring import total
+from triominos.engine.tiles import TILES, spaced
+from triominos.teaching.exercises.diagnosis import wrong_sums
+from triominos.teaching.exercises.kinds import SUBJECTS, Line
+from triominos.teaching.exercises.positions import position, unplayed
+
+LEVELS = ("easy", "medium", "hard")
+MIXED = "mixed"
+SET_SIZE = 10
+_SIZES = {"easy": (2, 6), "medium": (8, 11), "hard": (12, 16)}
+
+# "kind feature topic [rule set]", by subject. Each level adds to the ones before it.
+_RECIPES = {
+    "matching": (
+        "fit none matching, fit none matching, fit side_mismatch matching, fit detached matching",
+        "fit corner_mismatch matching, fit bridge matching, best none matching",
+        "fit mirrored matching, fit corner_mismatch matching, gap bridge matching",
+    ),
+    "values": (
+        "points none tile, drawn none drawing, drawn none drawing, best none tile",
+        "pass any drawing, slip any drawing, points side_mismatch matching",
+        "drawn bridge drawing, drawn hexagon drawing, slip any drawing",
+    ),
+    "bridge": (
+        "figure bridge bridge, points bridge bridge, figure none bridge, gap bridge bridge",
+        "best bridge bridge, figure corner_mismatch bridge, figure two_sides bridge",
+        "best bridge bridge, points two_sides bridge, points corner_mismatch bridge",
+    ),
+    "hexagon": (
+        "figure hexagon hexagon, points hexagon hexagon, figure five hexagon, gap hexagon hexagon",
+        "best hexagon hexagon, points double_hexagon hexagon, gap dead hexagon, "
+        "points five hexagon",
+        "points triple_hexagon hexagon, figure triple_hexagon hexagon, gap down hexagon, "
+        "best double_hexagon hexagon",
+    ),
+    "ending": (
+        "ending out going_out, ending out going_out, ending blocked blocked",
+        "ending loser going_out, winner round game",
+        "winner target game, winner target game",
+    ),
+    "variants": (
+        "points bridge bridge children, ending out going_out children, "
+        "points hexagon hexagon children",
+        "points two_sides two_sides pressman, ending blocked blocked dutch-older",
+        "points double_hexagon hexagon pressman, ending blocked blocked pressman, "
+        "winner target game pressman",
+    ),
+}
+
+
+def _on_a_board(kind: str, feature: str, random: Random, size: int) -> Table:
+    board, placement = position(feature, random, size)
+    table = {"kind": kind, "board": str(board)}
+    others = [tile for tile in unplayed(board) if tile != placement.tile]
+    if kind == "best":
+        # The decoys fit somewhere too, where that can be arranged.
+        random.shuffle(others)
+        others.sort(key=lambda tile: not board.placements([tile]))
+        return table | {"rack": spaced(sorted([placement.tile, *others[:2]]))}
+    if kind == "gap":
+        random.shuffle(others)
+        others.sort(key=lambda tile: -len(set(tile) & set(placement.tile)))
+        tiles = sorted([placement.tile, *others[:3]])
+        return table | {"gap": str(placement.cell), "tiles": spaced(tiles)}
+    table["place"] = str(placement)
+    return table | {"kind": "points", "draws": random.randint(1, 3)} if kind == "drawn" else table
+
+
+def _racks(random: Random, players: int, most: int, out: int | None) -> list[str]:
+    pool = random.sample(TILES, players * most)
+    racks = [pool[seat::players][: random.randint(1, most)] for seat in range(players)]
+    return ["" if seat == out else spaced(sorted(rack)) for seat, rack in enumerate(racks)]
+
+
+def _at_the_end(kind: str, feature: str, random: Random, level: int) -> Table:
+    players = random.randint(2, 2 + level)
+    seat = random.randrange(players)
+    out = {"blocked": None, "loser": (seat + 1) % players}.get(feature, seat)
+    racks = _racks(random, players, 2 + level // 2, out)
+    if kind == "ending":
+        return {"kind": kind, "racks": racks, "seat": seat}
+    middle = 385 if feature == "target" else 90
+    totals = [middle + random.randint(-15, 30) for _ in racks]
+    totals[seat] -= 40  # so that going out does not always decide it
+    return {"kind": kind, "racks": racks, "totals": totals, "to_target": feature == "target"}
+
+
+def _slip(random: Random) -> Table:
+    figures = [Figure.NONE, Figure.NONE, Figure.BRIDGE, Figure.HEXAGON, Figure.DOUBLE_HEXAGON]
+    lines = [
+        Line(written=0, tile=tile, figure=figure, draws=random.choice((0, 0, 1, 2)))
+        for tile, figure in zip(random.sample(TILES, 4), random.sample(figures, 4), strict=True)
+    ]
+    for line in lines:
+        line.written = total(line.items(GOLIATH))
+    slipped = random.choice(lines)
+    if wrong := [answer for answer, _ in wrong_sums(slipped.items(GOLIATH), GOLIATH)]:
+        slipped.written = int(str(random.choice(wrong)))
+    tables = [vars(line) | {"tile": str(line.tile), "figure": str(line.figure)} for line in lines]
+    return {"kind": "slip", "lines": tables}
+
+
+def from_recipe(recipe: str, random: Random, level: str) -> Table:
+    kind, feature, topic, *rules = recipe.split()
+    if kind == "pass":
+        table: Table = {"kind": kind, "draws": random.choice((1, 2, 3, 3, 3))}
+    elif kind == "slip":
+        table = _slip(random)
+    elif kind in ("ending", "winner"):
+        table = _at_the_end(kind, feature, random, LEVELS.index(level))
+    else:
+        table = _on_a_board(kind, feature, random, random.randint(*_SIZES[level]))
+    return table | {"topic": topic} | ({"rules": rules[0]} if rules else {})
+
+
+def plan(seed: str, subject: str, level: str, weak: Sequence[str] = ()) -> list[str]:
+    """The recipes for a set. In a mixed one, weak subjects take the places left over."""
+    random = Random(f"{seed}/{subject}/{level}")
+    subjects = [subject] * SET_SIZE
+    if subject == MIXED:
+        usual = [s for s in SUBJECTS if s != "variants" or level != "easy" or s in weak]
+        extra = list(weak) or random.sample(usual, len(usual))
+        subjects = (usual + extra * SET_SIZE)[:SET_SIZE]
+        random.shuffle(subjects)
+    left: dict[str, list[str]] = {}
+    recipes = []
+    for each in subjects:
+        if not left.get(each):
+            known = ", ".join(_RECIPES[each][: LEVELS.index(level) + 1]).split(", ")
+            left[each] = random.sample(known, len(known))
+        recipes.append(left[each].pop())
+    return recipes
+
+
+def generate(seed: str, index: int, subject: str, level: str, weak: Sequence[str] = ()) -> Table:
+    recipe = plan(seed, subject, level, weak)[index]
+    table = from_recipe(recipe, Random(f"{seed}/{subject}/{level}/{index}"), level)
+    return {"id": f"generated-{index + 1}"} | table

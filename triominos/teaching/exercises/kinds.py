@@ -1,0 +1,313 @@
+"""The kinds of exercise. Each is given a situation, and asks the engine for the answer.
+
+A class's fields are the keys of its table in an exercise file.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from typing import ClassVar
+
+from triominos.engine import scoring
+from triominos.engine.board import Board
+from triominos.engine.errors import FormatError
+from triominos.engine.figures import Figure
+from triominos.engine.fitting import fits, tiles_in
+from triominos.engine.grid import Cell
+from triominos.engine.round import check_each_once
+from triominos.engine.rules import GOLIATH, Rules, check_players, check_whole
+from triominos.engine.scoring import Item, Reason, Score
+from triominos.engine.standings import Standings
+from triominos.engine.tally import Tally
+from triominos.engine.tiles import TILES, Placement, Tile, rack_value
+from triominos.engine.verdict import Fault, Verdict
+
+FITS, NO_FIT, NOBODY, SHARED = "fits", "no_fit", "nobody", "shared"
+
+
+@dataclass(kw_only=True)
+class Exercise:
+    kind: ClassVar[str]
+
+    id: str
+    topic: str = "matching"  # the rule that the first hint quotes
+    point: str = ""  # what it teaches
+    help: bool = False
+    rules: Rules = GOLIATH
+
+    def choices(self) -> list[str]:
+        """The answers on offer as buttons."""
+        return []
+
+    def solutions(self) -> list[str]:
+        """Every right answer."""
+        raise NotImplementedError
+
+
+@dataclass(kw_only=True)
+class Lay(Exercise):
+    """A question about one tile on a board."""
+
+    board: Board
+    place: Placement
+
+    def __post_init__(self) -> None:
+        if self.verdict.fault in (Fault.OCCUPIED, Fault.DUPLICATE):
+            self.board.place(self.place)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return self.board.judge(self.place, self.rules)
+
+
+@dataclass(kw_only=True)
+class Fit(Lay):
+    kind = "fit"
+
+    def choices(self) -> list[str]:
+        return [FITS, "0", "1", "2", Fault.DETACHED, Fault.MIRRORED]
+
+    def solutions(self) -> list[str]:
+        corners = [str(clash.corner) for clash in self.verdict.clashes]
+        return corners or [self.verdict.fault or FITS]
+
+
+@dataclass(kw_only=True)
+class NameFigure(Lay):
+    kind = "figure"
+
+    def choices(self) -> list[str]:
+        figures = [f for f in Figure if f is not Figure.TWO_SIDES or self.rules.two_sides]
+        return [*figures, NO_FIT]
+
+    def solutions(self) -> list[str]:
+        if not self.verdict.legal:
+            return [NO_FIT]
+        return [self.verdict.figure if self.verdict.figure in self.choices() else Figure.NONE]
+
+
+class Sum:
+    """An exercise whose answer is a number."""
+
+    @property
+    def items(self) -> Score:
+        raise NotImplementedError
+
+    def solutions(self) -> list[str]:
+        return [str(scoring.total(self.items))]
+
+
+def _check_draws(draws: int, rules: Rules) -> None:
+    check_whole("draws", draws, 0, rules.draw_limit or len(TILES))
+
+
+@dataclass(kw_only=True)
+class Points(Sum, Lay):
+    kind = "points"
+
+    draws: int = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_draws(self.draws, self.rules)
+
+    @property
+    def items(self) -> Score:
+        return scoring.for_draws(self.draws, self.rules) + self.verdict.items
+
+    def choices(self) -> list[str]:
+        return [NO_FIT]
+
+    def solutions(self) -> list[str]:
+        return super().solutions() if self.verdict.legal else [NO_FIT]
+
+
+@dataclass(kw_only=True)
+class Pass(Sum, Exercise):
+    """A turn with nothing laid. Short of the last draw, the pool has run out."""
+
+    kind = "pass"
+
+    draws: int = 0
+
+    def __post_init__(self) -> None:
+        _check_draws(self.draws, self.rules)
+
+    @property
+    def items(self) -> Score:
+        return scoring.for_draws(self.draws, self.rules) + scoring.for_pass(self.draws, self.rules)
+
+
+@dataclass(kw_only=True)
+class Ending(Exercise):
+    """The racks as a round ends. An empty one has gone out."""
+
+    racks: list[list[Tile]]
+
+    def __post_init__(self) -> None:
+        check_players(len(self.racks))
+        check_each_once(chain(*self.racks))
+        if sum(not rack for rack in self.racks) > 1:
+            raise FormatError("two_out")
+
+    def settled(self, totals: Sequence[int] = ()) -> Tally:
+        tally = Tally([len(rack) for rack in self.racks], 0, self.rules, 0)
+        for seat, points in enumerate(totals):
+            tally.write(seat, (Item(Reason.ROUND, points),))
+        tally.settle([rack_value(rack) for rack in self.racks])
+        return tally
+
+
+@dataclass(kw_only=True)
+class EndPoints(Sum, Ending):
+    kind = "ending"
+
+    seat: int = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_whole("seat", self.seat, 0, len(self.racks) - 1)
+
+    @property
+    def items(self) -> Score:
+        return next((e.items for e in self.settled().ledger if e.seat == self.seat), ())
+
+
+@dataclass(kw_only=True)
+class Winner(Ending):
+    """`totals` stand before the racks are counted."""
+
+    kind = "winner"
+
+    totals: list[int]
+    to_target: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.totals) != len(self.racks):
+            raise FormatError("exercise.totals")
+
+    @cached_property
+    def standings(self) -> Standings:
+        standings = Standings(len(self.racks), self.rules, None if self.to_target else 1)
+        standings.begin(self.settled(self.totals))
+        return standings
+
+    def choices(self) -> list[str]:
+        return [*map(str, range(len(self.racks))), SHARED] + [NOBODY] * self.to_target
+
+    def solutions(self) -> list[str]:
+        winners = self.standings.winners
+        return [NOBODY if not winners else SHARED if winners[1:] else str(winners[0])]
+
+
+@dataclass(kw_only=True)
+class Best(Exercise):
+    kind = "best"
+
+    board: Board
+    rack: list[Tile]
+
+    def __post_init__(self) -> None:
+        check_each_once(chain(self.rack, (placement.tile for placement in self.board)))
+
+    @cached_property
+    def best(self) -> list[Verdict]:
+        verdicts = [self.board.judge(p, self.rules) for p in self.board.placements(self.rack)]
+        most = max((verdict.points for verdict in verdicts), default=0)
+        return [verdict for verdict in verdicts if verdict.points == most]
+
+    def solutions(self) -> list[str]:
+        return [str(verdict.placement) for verdict in self.best]
+
+
+@dataclass(kw_only=True)
+class Gap(Exercise):
+    """`tiles` are offered, and may include one that is already on the table."""
+
+    kind = "gap"
+
+    board: Board
+    gap: Cell
+    tiles: list[Tile]
+
+    def __post_init__(self) -> None:
+        check_each_once(self.tiles)
+        if self.gap not in self.board.gaps:
+            raise FormatError("exercise.no_gap", gap=self.gap)
+
+    @property
+    def matching(self) -> list[Tile]:
+        return tiles_in(fits(self.board.needs(self.gap)).mask)
+
+    @property
+    def free(self) -> list[Tile]:
+        return [p.tile for p in self.board.placements(TILES) if p.cell == self.gap]
+
+    def choices(self) -> list[str]:
+        return [*map(str, self.tiles), NO_FIT]
+
+    def solutions(self) -> list[str]:
+        return [str(tile) for tile in self.tiles if tile in self.free] if self.free else [NO_FIT]
+
+
+@dataclass(kw_only=True)
+class Line:
+    """A turn on a score sheet. With no tile, it is a pass."""
+
+    written: int
+    tile: Tile | None = None
+    figure: Figure = Figure.NONE
+    draws: int = 0
+
+    def items(self, rules: Rules) -> Score:
+        drawn = scoring.for_draws(self.draws, rules)
+        if self.tile is None:
+            return drawn + scoring.for_pass(self.draws, rules)
+        return drawn + scoring.for_tile(self.tile.value, self.figure, rules)
+
+
+@dataclass(kw_only=True)
+class Slip(Exercise):
+    kind = "slip"
+
+    lines: list[Line] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        check_whole("lines", len(self.lines), 1, 12)
+        check_each_once(line.tile for line in self.lines if line.tile)
+        for line in self.lines:
+            _check_draws(line.draws, self.rules)
+
+    def choices(self) -> list[str]:
+        return [*map(str, range(len(self.lines))), NOBODY]
+
+    def solutions(self) -> list[str]:
+        sums = [(line.written, scoring.total(line.items(self.rules))) for line in self.lines]
+        return [str(i) for i, (written, right) in enumerate(sums) if written != right] or [NOBODY]
+
+
+KINDS: dict[str, type[Exercise]] = {
+    kind.kind: kind for kind in (Fit, NameFigure, Points, Pass, EndPoints, Winner, Best, Gap, Slip)
+}
+
+# For each rule that an exercise can be about: its subject, and the lesson that explains it.
+TOPICS = {
+    "matching": ("matching", "matching"),
+    "tile": ("values", "tiles"),
+    "drawing": ("values", "turn"),
+    "empty_pool": ("values", "turn"),
+    "bridge": ("bridge", "bridge"),
+    "two_sides": ("bridge", "bridge"),
+    "hexagon": ("hexagon", "hexagon"),
+    "going_out": ("ending", "scoring"),
+    "blocked": ("ending", "scoring"),
+    "game": ("ending", "scoring"),
+    "opening": ("variants", "variants"),
+}
+SUBJECTS = tuple(dict.fromkeys(subject for subject, _ in TOPICS.values()))
+
+
+def subject_and_lesson(exercise: Exercise) -> tuple[str, str]:
+    return TOPICS[exercise.topic if exercise.rules == GOLIATH else "opening"]

@@ -1,0 +1,81 @@
+"""Things to print. Each page's contents fit both A4 and Letter."""
+
+from random import Random
+
+from triominos.engine.board import Board
+from triominos.engine.figures import Figure
+from triominos.engine.grid import Cell
+from triominos.engine.rules import RULE_SETS, Rules
+from triominos.engine.tiles import TILES, Placement
+from triominos.teaching.shapes import fill, shape_of
+from triominos.views import drawing, rulebook
+from triominos.views.controls import table
+from triominos.views.markup import Content, Html, tag
+from triominos.views.scene import Scene, figure
+from triominos.views.sums import verdict_sum
+from triominos.words import Words
+
+CARD_FIGURES = (Figure.BRIDGE, Figure.HEXAGON, Figure.DOUBLE_HEXAGON, Figure.TRIPLE_HEXAGON)
+SHEET_LINES, SHEET_PLAYERS = 30, 4
+CUT_ROWS, CUT_COLUMNS = 5, 6
+
+
+def _example(closed: Figure, rules: Rules, words: Words) -> Html:
+    *laid, last = fill(shape_of(closed), Random(closed))
+    board = Board.parse(laid)
+    verdict = board.judge(last, rules)
+    return tag(
+        "div", figure(Scene(board, verdict=verdict), words), tag("p", verdict_sum(verdict, words))
+    )
+
+
+def rules_card(rules: Rules, words: Words) -> Content:
+    return [
+        tag("div.examples", (_example(closed, rules, words) for closed in CARD_FIGURES)),
+        tag(
+            "div.card", rulebook.complete_rules(rules, words), rulebook.points_table([rules], words)
+        ),
+        tag("p.small", words("site.unofficial")),
+    ]
+
+
+def score_sheet(words: Words) -> Content:
+    columns = [words("ledger.turn"), words("ledger.total")] * SHEET_PLAYERS
+    lines = ([str(line), *[""] * len(columns)] for line in range(1, SHEET_LINES + 1))
+    names = (tag("p", words("print.name")) for _ in range(SHEET_PLAYERS))
+    return tag("div.names", names), table([words("print.turn"), *columns], lines, "blank")
+
+
+def cut_outs(words: Words) -> Content:
+    """The tiles share their sides, so that a few straight cuts free them all."""
+    cells = [Cell(row, col) for row in range(CUT_ROWS) for col in range(CUT_COLUMNS)]
+    pages = []
+    for start in range(0, len(TILES), len(cells)):
+        laid = [Placement(c, t.turns[0]) for c, t in zip(cells, TILES[start:], strict=False)]
+        shapes = (
+            drawing.at(
+                drawing.middle(cell),
+                drawing.line("cut", drawing.triangle(cell.points_up, 1), closed=True),
+                drawing.numerals(cell.points_up, corners),
+            )
+            for cell, corners in laid
+        )
+        box = drawing.view_box(drawing.bounds(cells, margin=1))
+        label = ", ".join(str(placement.tile) for placement in laid)
+        pages.append(tag("svg.svg.cut-outs", shapes, viewBox=box, role="img", aria_label=label))
+    return tag("p", words("print.cut")), pages
+
+
+def printables(words: Words) -> dict[str, tuple[str, Content]]:
+    """Each one's title and contents, by the name of its page."""
+    cards = {
+        f"card-{name}": (
+            words("print.card", name=words(f"rule_set.{name}")),
+            rules_card(rules, words),
+        )
+        for name, rules in RULE_SETS.items()
+    }
+    return cards | {
+        "score-sheet": (words("print.sheet"), score_sheet(words)),
+        "cut-outs": (words("print.tiles"), cut_outs(words)),
+    }

@@ -1,0 +1,148 @@
+"""An exercise as the reader meets it: the situation, the question and the working."""
+
+from triominos.engine.grid import corner_name
+from triominos.engine.scoring import Reason
+from triominos.engine.tiles import Placement, Tile
+from triominos.engine.verdict import Verdict, nearest
+from triominos.teaching.exercises import kinds
+from triominos.teaching.exercises.kinds import Exercise
+from triominos.views.controls import table
+from triominos.views.endings import racks_and_sums
+from triominos.views.gaps import gap_lines
+from triominos.views.ledger import example_names, scoreboard
+from triominos.views.markup import Content, Html, tag
+from triominos.views.scene import Scene, figure
+from triominos.views.sums import why, worked_sum
+from triominos.words import Words, signed
+
+
+def question(exercise: Exercise, words: Words) -> str:
+    match exercise:
+        case kinds.Points(draws=draws) if draws:
+            return words("question.drawn", count=draws)
+        case kinds.Pass(draws=draws):
+            if exercise.items[-1].name is Reason.PASS:
+                return words("question.pass", count=draws)
+            return words("question.ran_out", count=draws) if draws else words("question.empty")
+        case kinds.EndPoints():
+            name = words(f"example_name.{exercise.seat}")
+            return f"{_ended(exercise, words)} {words('question.ending', name=name)}"
+        case kinds.Winner():
+            target = exercise.standings.target
+            game = words("question.to_target" if target else "question.one_round", target=target)
+            return f"{game} {_ended(exercise, words)} {words('question.winner')}"
+    return words(f"question.{exercise.kind}")
+
+
+def _ended(exercise: kinds.Ending, words: Words) -> str:
+    if all(exercise.racks):
+        return words("question.blocked")
+    return words("question.out", name=words(f"example_name.{exercise.racks.index([])}"))
+
+
+def answer_label(exercise: Exercise, answer: str, words: Words) -> str:
+    """An answer as its button has it."""
+    match exercise:
+        case kinds.Fit() if answer.isdigit():
+            corner = words(f"corner.{corner_name(exercise.place.cell, int(answer))}")
+            return words("answer.corner", corner=corner)
+        case kinds.NameFigure() if answer not in (kinds.NO_FIT, "none"):
+            return words(f"figure.{answer}")
+        case kinds.Winner() if answer.isdigit():
+            return words(f"example_name.{answer}")
+        case kinds.Slip():
+            return (
+                words("answer.line", line=int(answer) + 1)
+                if answer.isdigit()
+                else words("answer.no_slip")
+            )
+        case kinds.Gap():
+            return words("answer.no_tile") if answer == kinds.NO_FIT else answer
+        case kinds.Best():
+            return words("board.tile", tile=Placement.parse(answer).tile)
+        case kinds.Sum() if answer != kinds.NO_FIT:
+            return words.say(int(answer))
+    return words(f"answer.{answer}")
+
+
+def verdict_on(exercise: Exercise, answer: str) -> Verdict | None:
+    """The tile that shows, on the board, what an answer comes to."""
+    match exercise:
+        case kinds.Lay():
+            return exercise.verdict
+        case kinds.Best():
+            return exercise.board.judge(answer, exercise.rules)
+        case kinds.Gap() if answer != kinds.NO_FIT:
+            ways = (Placement(exercise.gap, turn) for turn in Tile.parse(answer).turns)
+            return nearest(exercise.board.judge(way, exercise.rules) for way in ways)
+    return None
+
+
+def scene(exercise: Exercise, answer: str | None) -> Scene | None:
+    verdict = None if answer is None else verdict_on(exercise, answer)
+    match exercise:
+        case kinds.Lay():
+            return Scene(exercise.board, verdict=verdict, asked=exercise.place)
+        case kinds.Best():
+            return Scene(exercise.board, verdict=verdict)
+        case kinds.Gap():
+            return Scene(exercise.board, targets=[exercise.gap], verdict=verdict)
+    return None
+
+
+def situation(exercise: Exercise, answer: str | None, words: Words) -> Content:
+    """What is on the table. With an answer, the table shows the truth about it."""
+    if found := scene(exercise, answer):
+        return figure(found, words)
+    if isinstance(exercise, kinds.Slip):
+        return _sheet(exercise, words)
+    if not isinstance(exercise, kinds.Ending):
+        return None
+    names = example_names(len(exercise.racks), words)
+    solved = answer in exercise.solutions()
+    racks = racks_and_sums(exercise.racks, names, exercise.rules if solved else None, words)
+    if isinstance(exercise, kinds.Winner):
+        before = tag("p.small", words("question.totals"))
+        return tag("div.stack", before, scoreboard(names, exercise.totals, None), racks)
+    return racks
+
+
+def _turn(line: kinds.Line, words: Words) -> str:
+    parts = [words("item.draw", count=line.draws)] if line.draws else []
+    if line.tile is None:
+        return ", ".join([*parts, words("item.pass")])
+    closed = [] if line.figure == "none" else [words(f"item.{line.figure}")]
+    return ", ".join([*parts, f"{words('item.tile')} {line.tile}", *closed])
+
+
+def _sheet(exercise: kinds.Slip, words: Words) -> Html:
+    head = [words(f"question.sheet.{column}") for column in ("line", "turn", "written")]
+    lines = enumerate(exercise.lines, 1)
+    return table(
+        head, ((n, _turn(line, words), signed(line.written)) for n, line in lines), "ledger"
+    )
+
+
+def working(exercise: Exercise, answer: str, words: Words) -> Content:
+    """The plain facts about an answer: the sum, or the rule that is broken."""
+    verdict = verdict_on(exercise, answer)
+    if isinstance(exercise, kinds.Gap) and not verdict:
+        return gap_lines(exercise.board, exercise.gap, words)
+    if verdict and not verdict.legal:
+        return tag("p", words.say(verdict.reason))
+    if verdict:
+        items = exercise.items if isinstance(exercise, kinds.Sum) else verdict.items
+        sum_ = worked_sum(items, words, verdict.placement.corners)
+        return tag("p.sum", sum_), tag("p", why(verdict, words))
+    match exercise:
+        case kinds.Sum():
+            return tag("p.sum", worked_sum(exercise.items, words))
+        case kinds.Winner(standings=standings):
+            totals = zip(example_names(len(exercise.racks), words), standings.totals, strict=True)
+            listed = words.listing(f"{name} {words.say(points)}" for name, points in totals)
+            return tag("p.sum", words("question.final", totals=listed))
+        case kinds.Slip() if answer.isdigit():
+            line = exercise.lines[int(answer)]
+            sum_ = worked_sum(line.items(exercise.rules), words, line.tile or ())
+            return tag("p.sum", f"{answer_label(exercise, answer, words)}: {sum_}")
+    return None

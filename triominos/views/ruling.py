@@ -1,0 +1,55 @@
+"""The referee's ruling, on the page and as a picture to keep."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from triominos.engine.board import Board
+from triominos.engine.grid import Cell
+from triominos.engine.rules import RULE_SETS, Rules
+from triominos.engine.verdict import Verdict
+from triominos.views import drawing
+from triominos.views.controls import message
+from triominos.views.markup import Html, tag
+from triominos.views.scene import Scene, layers
+from triominos.views.sums import rules_name, verdict_lines, verdict_sum
+from triominos.words import Words
+
+CAPTION_WIDTH, CAPTION_LETTERS, CAPTION_LINE = 520, 44, 26
+
+
+def ruling(board: Board, verdict: Verdict, rules: Rules, words: Words) -> Html:
+    others = {name: board.judge(verdict.placement, other) for name, other in RULE_SETS.items()}
+    differing = [
+        tag("p.small", f"{words(f'rule_set.{name}')}: {verdict_sum(other, words)}")
+        for name, other in others.items()
+        if other.points != verdict.points
+    ]
+    remark = tag("p.small.label", words("referee.differs" if differing else "referee.same"))
+    tone = "good" if verdict.legal else "bad"
+    return message(verdict_lines(verdict, words), remark, differing, tone=tone, show=True)
+
+
+def half_entered(cell: Cell, corners: Sequence[int | None]) -> Html:
+    """A tile whose next corner is being asked for."""
+    asked = corners.index(None)
+    shown = tuple("?" if index == asked else number for index, number in enumerate(corners))
+    tile = drawing.at(
+        drawing.middle(cell), tag("g.tile.asked", drawing.face(cell.points_up, shown))
+    )
+    ring = drawing.at(drawing.numeral_spot(cell, asked), tag("circle.mark.cursor", r=15))
+    return tag("g", tile, ring, aria_hidden="true")
+
+
+def picture(board: Board, verdict: Verdict | None, rules: Rules, words: Words) -> str:
+    scene, lines = Scene(board, verdict=verdict), []
+    if verdict:
+        said = verdict_sum(verdict, words) if verdict.legal else words.say(verdict.reason)
+        lines = [*wrap(said, CAPTION_LETTERS), rules_name(rules, words)]
+    left, top, width, height = scene.box
+    middle, wide = left + width // 2, max(width, CAPTION_WIDTH)
+    caption = (
+        tag("text", line, x=middle, y=top + height + n * CAPTION_LINE, style="font-size:18px")
+        for n, line in enumerate(lines, 1)
+    )
+    box = middle - wide // 2, top - 12, wide, height + (len(lines) + 1) * CAPTION_LINE + 6
+    return drawing.standalone(box, layers(scene, words), caption, scale=1)

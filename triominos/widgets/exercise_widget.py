@@ -1,0 +1,16 @@
+"""Your own exercises, in your own notebook."""
+
+from os import PathLike
+from pathlib import Path
+
+from triominos.activities.course import Stage
+from triominos.teaching.exercises.files import read_file
+from triominos.widgets.activity_widget import ActivityWidget
+from triominos.words import DEFAULT_LANGUAGE
+
+
+class ExerciseWidget(ActivityWidget):
+    """The exercises in a TOML file."""
+
+    def __init__(self, path: str | PathLike[str], *, language: str = DEFAULT_LANGUAGE) -> None:
+        super().__init__(Stage(read_file(Path(path), language).tables, language=language))
