@@ -1,5 +1,5 @@
 PYTHON ?= python3
-PORT ?= 8000
+PORT ?= 8056
 BIN := .venv/bin
 
 .PHONY: book test lint refresh bench setup browser npm

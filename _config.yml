@@ -28,7 +28,6 @@ sphinx:
     nb_ipywidgets_js: {}
     nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
     html_theme_options:
-      home_page_in_toc: true
       back_to_top_button: false
       navbar_persistent: [] # otherwise the phone menu does not open
       secondary_sidebar_items: []

@@ -13,20 +13,21 @@ parts:
   - caption: Practise
     chapters:
       - file: exercises
-        sections:
-          - file: does-it-fit
-          - file: values-and-drawing
-          - file: spot-a-bridge
-          - file: build-a-bridge
-          - file: close-a-hexagon
-          - file: double-hexagons
-          - file: the-end
-          - file: other-rule-sets
-          - file: final-test
+      - file: does-it-fit
+      - file: values-and-drawing
+      - file: spot-a-bridge
+      - file: build-a-bridge
+      - file: close-a-hexagon
+      - file: double-hexagons
+      - file: the-end
+      - file: other-rule-sets
+      - file: final-test
       - file: endless
+      - file: worksheet
+  - caption: Play
+    chapters:
       - file: play
       - file: tips
-      - file: worksheet
   - caption: At the table
     chapters:
       - file: score-pad

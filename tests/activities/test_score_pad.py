@@ -101,6 +101,8 @@ def exported():
         (lambda text: text.replace('"tile": 9', '"tile": 99'), "Round 1. “tile” must be"),
         (lambda text: text.replace('"seat": 0', '"seat": 2'), "“seat” must be"),
         (lambda text: text.replace('"goliath"', '"mine"'), "no rule set"),
+        (lambda text: text.replace('"name": "goliath"', ""), "“rules.name” is missing"),
+        (lambda text: text.replace('"goliath"', '"\\ud800"'), "no rule set “?”"),
         (lambda text: text.replace('"Ann"', "null"), "“players” is missing"),
     ],
 )
@@ -156,6 +158,7 @@ def test_names_that_make_no_game(text):
         ("17", 2, (17, 2)),
         ("9 + 8", 2, (17, 2)),
         ("144 035", 5, (17, 2)),
+        ("144 + 035", 5, (17, 2)),
         ("4–4–1, 0-3-5", 2, (17, 2)),
         ("123", 1, (6, 1)),
         ("123", 14, (123, 14)),

@@ -14,17 +14,18 @@ def corners(row, col):
     return (row + 1, col), (row, col - 1), (row, col + 1)
 
 
-def fits(laid, numbers, row, col, turn):
+def fitting(laid, numbers, row, col, turns):
     across = row + 1 if (row + col) % 2 == 0 else row - 1
-    if (row, col) in laid or not any(
-        c in laid for c in ((row, col - 1), (row, col + 1), (across, col))
-    ):
-        return False
-    return all(numbers.get(point, n) == n for point, n in zip(corners(row, col), turn, strict=True))
+    if (row, col) in laid:
+        return []
+    if not ((row, col - 1) in laid or (row, col + 1) in laid or (across, col) in laid):
+        return []
+    needs = [numbers.get(point) for point in corners(row, col)]
+    return [t for t in turns if all(n in (None, s) for n, s in zip(needs, t, strict=True))]
 
 
 class ScanningRound(Round):
-    """Finds placements by trying every turn of every tile on every cell round the board."""
+    """Scans every cell, and tries every turn of every tile on those beside a tile."""
 
     def placements(self):
         if not self.board:
@@ -35,13 +36,12 @@ class ScanningRound(Round):
         }
         rows, cols = zip(*laid, strict=True)
         rack = self.racks[self.seat]
+        turns = [turn for tile in (rack[-1:] if self.draws else rack) for turn in tile.turns]
         return sorted(
             Placement(Cell(row, col), turn)
             for row in range(min(rows) - 1, max(rows) + 2)
             for col in range(min(cols) - 1, max(cols) + 2)
-            for tile in (rack[-1:] if self.draws else rack)
-            for turn in tile.turns
-            if fits(laid, numbers, row, col, turn)
+            for turn in fitting(laid, numbers, row, col, turns)
         )
 
 

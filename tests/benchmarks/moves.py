@@ -44,9 +44,7 @@ def cold_lessons(browser, address, folder):
         page.context.close()
     report("First move on a cold lesson", times)
     heaviest = max(weights, key=weights.get)
-    print(
-        f"Heaviest lesson, all but the runtime: {heaviest}, {weights[heaviest] / 1000:.0f} kB gzipped"
-    )
+    print(f"Heaviest lesson, runtime aside: {heaviest}, {weights[heaviest] / 1000:.0f} kB gzipped")
 
 
 def full_table(page, address):
@@ -92,8 +90,8 @@ def computer_moves(page, address):
     ready(page)
     root = activity(page)
     root.get_by_text("Choose players and rules").click()
-    for seat in (1, 2):
-        root.get_by_label(f"Seat {seat}", exact=True).select_option("thinks_ahead")
+    for seat in (0, 1):
+        root.locator(f"[name=plays{seat}]").select_option("thinks_ahead")
     root.get_by_label("Game code").fill("1")
     press(root, "Deal")
     page.wait_for_selector("[data-do=review]", timeout=200_000)

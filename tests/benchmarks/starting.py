@@ -1,6 +1,7 @@
 """How soon a page answers and has its runtime, against one that simply starts Pyodide."""
 
 import tempfile
+from statistics import median
 
 from tests.benchmarks.host import host, zipped
 from tests.benchmarks.stopwatch import answer_time
@@ -8,6 +9,9 @@ from tests.browser.reader import PHONE, serving
 
 LINES = {"loopback": {}, "1.6 Mbit/s, 150 ms": {"bytes_a_second": 200_000, "latency": 0.15}}
 LATER_PAGES = ("turn", "hexagon", "bridge")
+
+# Seconds spent on a page once it is ready. On the slow line, the first is read for longer.
+GLANCE, READING = 5, 30
 
 BASELINE = """<!DOCTYPE html><link rel="icon" href="data:,"><script type="module">
 import {{ loadPyodide }} from "./{pyodide}";
@@ -21,7 +25,7 @@ performance.mark("triominos-ready");
 
 def ready_after(page):
     mark = "performance.getEntriesByName('triominos-ready')[0]?.startTime"
-    return page.wait_for_function(mark, timeout=200_000, polling=100).json_value() / 1000
+    return page.wait_for_function(mark, timeout=90_000, polling=250).json_value() / 1000
 
 
 def book(page, url):
@@ -63,8 +67,12 @@ def run(chromium, path, folder):
             ):
                 page = device.new_page()
                 cold = visit(page, f"{address}{prefix}matching.html")
-                later = [visit(page, f"{address}{prefix}{name}.html") for name in LATER_PAGES]
-            pages = ", ".join(f"{answer:.2f} / {ready:.2f}" for answer, ready in later)
-            print(
-                f"  {line}, {visit.__name__}: cold {cold[0]:.2f} / {cold[1]:.2f}; next pages {pages}"
+                later = []
+                for name in LATER_PAGES * 2:
+                    page.wait_for_timeout(1000 * (READING if not later and settings else GLANCE))
+                    later.append(visit(page, f"{address}{prefix}{name}.html"))
+            answer, ready = map(median, zip(*later, strict=True))
+            pages = (
+                f"{later[0][0]:.2f} / {later[0][1]:.2f}; median of six {answer:.2f} / {ready:.2f}"
             )
+            print(f"  {line}, {visit.__name__}: cold {cold[0]:.2f} / {cold[1]:.2f}; next {pages}")

@@ -3,8 +3,8 @@ from statistics import median
 # From the click to the new view being in the page and laid out.
 _CLICK = """async (selectors) => {
     const root = document.querySelector("[data-activity]");
-    const click = (selector) =>
-        root.querySelector(selector).dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+    const tap = () => new MouseEvent("click", {bubbles: true, detail: 1});
+    const click = (selector) => root.querySelector(selector).dispatchEvent(tap());
     selectors.slice(0, -1).forEach(click);
     const changed = new Promise((done) =>
         new MutationObserver(done).observe(root.querySelector(".tri-view"), {childList: true}));

@@ -11,7 +11,7 @@ from triominos.teaching.exercises import kinds
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
-PATIENCE = 60_000
+PATIENCE = 45_000
 
 expect.set_options(timeout=PATIENCE)
 

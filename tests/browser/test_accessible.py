@@ -63,7 +63,7 @@ def test_a_bridge_exercise_can_be_solved_from_the_words_alone(visit):
     heard = root.locator(".tri-slot").evaluate_all(
         "all => all.map(s => [s.ariaLabel, s.dataset.cell])"
     )
-    tiles = {pick.get_attribute("aria-label") for pick in root.locator(".tri-pick").all()}
+    tiles = root.locator(".tri-pick .tri-unseen").all_text_contents()
     for label, cell in heard:
         numbers = sorted(part[0] for part in label.split("meets a ")[1:])
         if "Shares 1 side" in label and (tile := f"Tile {'-'.join(numbers)}") in tiles:

@@ -35,7 +35,8 @@ class Reader:
             self.driver.execute_script(
                 "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", [element]
             )
-            element.click()
+            # A real pointer: Marionette's own click cannot find the middle of an SVG group.
+            self.driver.actions.sequence("pointer", "mouse").click(element).perform()
 
     def text(self, selector):
         return self.find(selector).get_property("textContent")

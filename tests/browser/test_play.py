@@ -42,7 +42,7 @@ def test_a_round_against_the_computer_with_a_reload(visit, make):
     page = visit("play.html", reduced_motion="reduce")
     root = activity(page)
     root.get_by_text("Choose players and rules").click()
-    root.get_by_label("Seat 2", exact=True).select_option("thinks_ahead")
+    root.locator("[name=plays1]").select_option("thinks_ahead")
     root.get_by_label("Game code").fill("12")
     press(root, "Deal")
     for turn in range(200):

@@ -183,8 +183,8 @@ def test_the_chosen_rules_are_remembered_by_the_tools(visit):
         ("pool", "disputes"),
         ("well", "disputes"),
         ("boneyard", "disputes"),
-        ("400", "disputes.html#first-to-400"),
-        ("triple", "disputes.html#opening-triple"),
+        ("400", "disputes.html#does-the-first-to-400-win"),
+        ("triple", "disputes.html#is-there-a-bonus-for-opening-with-a-triple"),
     ],
 )
 def test_search_finds_the_answer(visit, word, answer):

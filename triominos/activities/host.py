@@ -7,6 +7,7 @@ from pkgutil import walk_packages
 
 from triominos.activities.base import Action, respond, revive
 from triominos.activities.try_board import TryBoard
+from triominos.views import drawing
 from triominos.words import catalogue, languages
 
 
@@ -15,11 +16,17 @@ def answer(request: str) -> str:
     return json.dumps(respond(asked["spec"], asked["state"], Action(asked["name"], asked["value"])))
 
 
-def warm_up() -> None:
+def load_everything() -> None:
     """Load everything now, so that it is in the snapshot and no tap has to wait for it."""
     for module in walk_packages([str(Path(__file__).parent)], f"{__package__}."):
         import_module(module.name)
     for language in languages():
         catalogue(language)
+    drawing.stylesheet()
+    rehearse()
+
+
+def rehearse() -> None:
     spec = TryBoard("0,0:4-4-1", "4-4-5").spec()
-    respond(spec, revive(spec).reply()["state"], Action("lay", "0,1 4-4-5"))
+    state = revive(spec).reply()["state"]
+    answer(json.dumps({"spec": spec, "state": state, "name": "lay", "value": "0,1 4-4-5"}))

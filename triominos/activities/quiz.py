@@ -180,10 +180,8 @@ class Quiz(Activity):
 
     def _choice(self, answer: str) -> Html:
         if isinstance(self.exercise, kinds.Gap) and answer != kinds.NO_FIT:
-            label = self.words("board.tile", tile=answer)
-            return button(
-                loose_tile(Tile.parse(answer)), "choose", answer, "with-tile", aria_label=label
-            )
+            label = tag("span.unseen", self.words("board.tile", tile=answer))
+            return button([loose_tile(Tile.parse(answer)), label], "choose", answer, "with-tile")
         return button(questions.answer_label(self.exercise, answer, self.words), "choose", answer)
 
     def _feedback(self, answer: str) -> Html:

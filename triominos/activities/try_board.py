@@ -17,7 +17,7 @@ from triominos.engine.rules import as_rules
 from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, row
-from triominos.views.drawing import bounds
+from triominos.views.drawing import bounds, empty_cell
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rack import rack
 from triominos.views.scene import Scene, table_top
@@ -113,7 +113,10 @@ class TryBoard(Activity):
         *earlier, newest = list(whole)[: self.added]
         before = Board.parse(earlier)
         frame = [*whole.cells, *self.places(whole)]
-        scene = Scene(before, verdict=before.judge(newest, self.rules), frame=frame)
+        to_come = [empty_cell(placement.cell) for placement in list(whole)[self.added :]]
+        scene = Scene(
+            before, verdict=before.judge(newest, self.rules), frame=frame, overlay=to_come
+        )
         return beside(
             table_top(scene, words),
             tag("div.rack", button(words("lesson.add"), "add", look="main")),

@@ -59,5 +59,5 @@ class IllegalPlacement(IllegalAction):
 
 def excerpt(value: object) -> str:
     """Enough of someone's input for them to recognise it in a message."""
-    text = " ".join(str(value)[:200].split())
+    text = " ".join(str(value)[:200].encode(errors="replace").decode().split())
     return text if len(text) <= 40 else text[:39] + "…"

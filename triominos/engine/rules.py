@@ -202,5 +202,7 @@ def as_rules(rules: RulesLike) -> Rules:
         return rules
     if isinstance(rules, Mapping):
         house = dict(rules)
-        return Rules.preset(house.pop("name", GOLIATH.name)).changed(**house)
+        if "name" not in house:
+            raise SettingsError("missing_key", name="rules.name")
+        return Rules.preset(house.pop("name")).changed(**house)
     return Rules.preset(rules)

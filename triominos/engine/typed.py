@@ -39,8 +39,9 @@ def read_rack(text: str, size: int, units: Sequence[str] = ()) -> tuple[int, int
         return rack_value(tiles), len(tiles)
     value = sum(part or 0 for part in parts)
     if re.search("[0-5]{3}", text):
-        if size == len(parts):
-            return rack_value(as_tiles(text.replace("+", " "))), size
-        if len(parts) > 1 or not 100 <= value <= size * max(tile.value for tile in TILES):
+        if size == 1 or len(parts) > 1:
+            tiles = as_tiles(text.replace("+", " "))
+            return rack_value(tiles), len(tiles)
+        if not 100 <= value <= size * max(tile.value for tile in TILES):
             raise NotationError("value_or_tile", text=excerpt(text))
     return check_whole(Phrase("pad.rack_value"), value, 0, rack_value(TILES)), size

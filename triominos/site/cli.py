@@ -11,6 +11,9 @@ from triominos.sources import ROOT, notebooks
 from triominos.teaching.exercises.files import read_file
 from triominos.words import languages
 
+# Not a usual port: the book's service worker would answer for whatever else is served there later.
+PORT = 8056
+
 # The commands import what they need themselves: Sphinx and Jupyter take seconds to load.
 
 
@@ -60,7 +63,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     book = commands.add_parser("book", help="build the book and serve it on this computer")
-    book.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes any free one")
+    book.add_argument(
+        "--port", type=int, default=PORT, help=f"default {PORT}; 0 takes any free one"
+    )
     book.set_defaults(run=_book)
 
     build = commands.add_parser("build", help="build the book into a folder, for any static host")

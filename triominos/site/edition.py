@@ -22,6 +22,13 @@ _LEFT_OUT = re.compile(
     r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
     r"|thebe|togglebutton|macros\.html|images/logo_"
 )
+_SEARCH = "_static/searchtools.js"
+_SEARCH_CHANGES = {
+    # Sphinx throws numbers away, and people look up "400".
+    rb"queryTerm.match(/^\d+$/)": b"false",
+    # One word of a heading should lead to that heading, however long the question in it is.
+    b"(queryLower.length >= title.length/2)": b"` ${title.toLowerCase()}`.includes(` ${queryLower}`)",
+}
 
 
 def _inputs() -> str:
@@ -53,9 +60,8 @@ def build_edition(language: str, app_folder: str) -> Files:
                 raise BuildError(f"The {language} edition did not build; see the messages above.")
             done.write_text(stamp)
         built = read_files(html.rglob("*"), html)
-    # Sphinx's search throws numbers away, and people look up "400".
-    tools = "_static/searchtools.js"
-    built[tools] = built[tools].replace(rb"queryTerm.match(/^\d+$/)", b"false")
+    for stock, ours in _SEARCH_CHANGES.items():
+        built[_SEARCH] = built[_SEARCH].replace(stock, ours)
     current = {"search.html", *(name.replace(".ipynb", ".html") for name in pages)}
     return {
         name: content

@@ -21,7 +21,8 @@ from triominos.words import Words, catalogue, languages
 
 _ACTIVITY = re.compile(r'<div class="tri-root" data-activity="([^"]*)"[^>]*>')
 # Jupyter Book always loads these extensions. No page uses them, and some call other hosts.
-_UNUSED = re.compile(r"thebe|mathjax|togglebutton|design|comments", re.IGNORECASE)
+_UNUSED = "thebe|mathjax|togglebutton|design|comments"
+_FOR_CODE = "copybutton|clipboard|pygments"
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -74,11 +75,13 @@ def _fill_page(
 def _drop_unused(
     _app: Sphinx, _name: str, _template: str, context: dict[str, Any], _doctree: object
 ) -> None:
+    has_code = 'class="highlight' in context.get("body", "")
+    unused = re.compile(_UNUSED if has_code else f"{_UNUSED}|{_FOR_CODE}", re.IGNORECASE)
     for kind in ("script_files", "css_files"):
         context[kind][:] = [
             file
             for file in context[kind]
-            if not _UNUSED.search(f"{file.filename}{file.attributes.get('body', '')}")
+            if not unused.search(f"{file.filename}{file.attributes.get('body', '')}")
         ]
 
 

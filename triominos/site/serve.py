@@ -41,5 +41,5 @@ def open_server(folder: Path, port: int, handler: type[Handler] = Handler) -> Se
     except (OSError, OverflowError) as error:
         raise BuildError(
             f"Port {port} is taken or cannot be used ({error}). Choose another with "
-            "`triominos book --port 8001` or `make book PORT=8001`."
+            "`triominos book --port 8057` or `make book PORT=8057`."
         ) from error

@@ -11,6 +11,7 @@ from triominos.views.markup import Content, Html, join, tag
 SIDE = 100
 HEIGHT = SIDE * 3**0.5 / 2
 NUMERAL_REACH = 0.42  # of the way from a tile's middle to its corner
+GAP_SCALE = 0.84
 
 XY = tuple[float, float]
 Box = tuple[int, int, int, int]
@@ -75,7 +76,9 @@ def numerals(up: bool, corners: Sequence[int | str | None]) -> Html:
 @lru_cache(maxsize=1024)
 def face(up: bool, corners: tuple[int | str | None, ...]) -> Html:
     """A tile round the origin."""
-    return join(tag("path.face", d=outline(up)), numerals(up, corners))
+    return join(
+        tag("path.shade", d=outline(up)), tag("path.face", d=outline(up)), numerals(up, corners)
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -83,6 +86,10 @@ def laid_tile(placement: Placement, look: str = "", label: str | None = None) ->
     cell, corners = placement
     body = tag(f"g.tile.{look}", face(cell.points_up, corners))
     return at(middle(cell), body, role="img" if label else None, aria_label=label)
+
+
+def empty_cell(cell: Cell) -> Html:
+    return at(middle(cell), tag("path.gap", d=outline(cell.points_up, GAP_SCALE)))
 
 
 def loose_tile(tile: Tile, label: str | None = None) -> Html:

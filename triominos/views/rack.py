@@ -22,9 +22,9 @@ def rack(
         tag(
             f"button.pick.{'hinted' * (tile == hinted)}",
             loose_tile(tile),
+            tag("span.unseen", words("board.tile", tile=tile)),
             type="button",
             data_tile=tile,
-            aria_label=words("board.tile", tile=tile),
             aria_pressed="false",
             disabled=playable is not None and tile not in playable,
         )

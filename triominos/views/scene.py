@@ -83,7 +83,7 @@ def _gap(cell: Cell, label: str, marked: bool, tappable: bool, tap: str | None) 
     return drawing.at(
         drawing.middle(cell),
         tag("path", d=drawing.outline(cell.points_up, 1), fill="transparent") if tappable else None,
-        tag("path.gap", d=drawing.outline(cell.points_up, 0.84)),
+        tag("path.gap", d=drawing.outline(cell.points_up, drawing.GAP_SCALE)),
         tag("text", "?", y=9.5) if marked else None,
         look=f"{'slot' * tappable}.{'target' * marked}",
         role="button" if tappable else "img",

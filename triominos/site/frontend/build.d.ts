@@ -4,3 +4,7 @@ declare const BUILD: {
   snapshot: string;
   files: { url: string; revision: string | null; integrity: string }[];
 };
+
+interface Window {
+  earlyWorker?: Worker;
+}

@@ -8,33 +8,52 @@ import { Runtime } from "./runtime.js";
 const LONGEST_WAIT = 20_000;
 
 const runtime = new Runtime(new URL("worker.js", import.meta.url));
-const roots = all(document.body, "[data-activity]");
-/** @param {HTMLElement} root */
-const needsRuntime = (root) => "needsRuntime" in root.dataset;
+const wanted = Boolean(document.querySelector("script[data-wants-runtime]"));
 
-for (const root of roots) {
-  new Activity(root, {
-    ask: (request) => runtime.ask(request),
-    watch: (listener) => needsRuntime(root) && runtime.watch(listener),
-    restart: () => runtime.start(),
-    prepared: preparedAnswers(root),
-    ownsAddress: true,
+const loaded = new Promise((done) => {
+  if (document.readyState === "complete") done(undefined);
+  else window.addEventListener("load", done);
+});
+
+function mount() {
+  for (const root of all(document.body, "[data-activity]")) {
+    new Activity(root, {
+      ask: (request) => runtime.ask(request),
+      watch: (listener) => "needsRuntime" in root.dataset && runtime.watch(listener),
+      restart: () => runtime.start(),
+      prepared: preparedAnswers(root),
+      ownsAddress: true,
+    });
+  }
+  // The position or heading in the address goes along to the other language.
+  on(document.body, "click", "a.book-twin", (link) => {
+    /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
   });
 }
 
-// The position or heading in the address goes along to the other language.
-on(document.body, "click", "a.book-twin", (link) => {
-  /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
-});
-
-// First the page's own files, then the runtime, which is megabytes, then the rest of the book.
-const loaded = new Promise((done) => window.addEventListener("load", done));
-const quiet = loaded.then(() => {
-  if (!roots.some(needsRuntime)) return undefined;
-  runtime.start();
-  return new Promise((done) => {
+/**
+ * On a first visit the runtime is megabytes, so the page's own files go first.
+ * After that, layout.html sets the worker going before anything else.
+ */
+async function startRuntime() {
+  if (!wanted || !window.earlyWorker) await loaded;
+  if (!wanted) return;
+  runtime.start(window.earlyWorker);
+  await new Promise((done) => {
     runtime.watch((health) => health !== "loading" && done(health));
     setTimeout(done, LONGEST_WAIT);
   });
-});
-keepOffline(quiet);
+  try {
+    if (runtime.health === "ready") localStorage.setItem("triominos:started", "yes");
+  } catch {
+    // Later pages then start a little later.
+  }
+}
+
+const started = startRuntime();
+// This script is async, and the theme's deferred ones need not be waited for.
+if (document.readyState === "loading") {
+  await new Promise((done) => document.addEventListener("readystatechange", done));
+}
+mount();
+keepOffline(started);

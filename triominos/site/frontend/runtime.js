@@ -30,10 +30,12 @@ export class Runtime {
     for (const listener of this.listeners) listener(health);
   }
 
-  start() {
+  /** @param {Worker} [early] one that the page has already set going */
+  start(early) {
     if (this.worker || this.health === "from_disk") return;
     this.report("loading");
-    this.worker = new Worker(this.script, { type: "module" });
+    this.worker = early ?? new Worker(this.script, { type: "module" });
+    this.worker.postMessage({});
     this.worker.onerror = (event) => this.fail(event.message);
     this.worker.onmessage = ({ data }) => {
       if (data.ready) return this.report("ready");

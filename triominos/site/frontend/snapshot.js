@@ -6,11 +6,10 @@ const ADDRESS = new URL(`snapshot-${BUILD.snapshot}`, new URL("../../", import.m
 // Books under different paths of one host each keep their own.
 const CACHE = `triominos-snapshot:${new URL(".", ADDRESS).pathname}`;
 
-/** @returns {Promise<Uint8Array | undefined>} */
+/** @returns {Promise<Response | undefined>} */
 export async function recallSnapshot() {
   try {
-    const kept = await caches.match(ADDRESS, { cacheName: CACHE });
-    return kept && new Uint8Array(await kept.arrayBuffer());
+    return await caches.match(ADDRESS, { cacheName: CACHE });
   } catch {
     return undefined;
   }

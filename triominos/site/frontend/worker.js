@@ -3,79 +3,101 @@
 import { keepSnapshot, recallSnapshot } from "./snapshot.js";
 
 const indexURL = new URL(BUILD.pyodide, import.meta.url).href;
-const HOME = "/home/pyodide";
 const SNAPSHOT_PATIENCE = 10_000;
+const REHEARSE_AFTER = 20;
 
-/** @param {unknown} error */
-const fail = (error) => postMessage({ failed: String(error) });
+const realFetch = fetch;
 
-// Pyodide only logs a failed download or compile, and then waits for ever.
-const instantiate = WebAssembly.instantiateStreaming;
-/** @type {typeof instantiate} */
-const watched = (source, imports) => {
-  const instantiating = instantiate(source, imports);
-  instantiating.catch(fail);
-  return instantiating;
-};
-WebAssembly.instantiateStreaming = watched;
-
-async function fetchPackage() {
-  const response = await fetch(new URL("triominos.zip", import.meta.url));
+/** @param {string | URL} address */
+async function download(address) {
+  const response = await realFetch(address);
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response.arrayBuffer();
+  return response;
 }
 
-/** @param {PyodideAPI} pyodide */
-const entrance = (pyodide) => pyodide.runPython("answer");
+/** @param {string | URL} address */
+const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
 
-async function start() {
-  const [{ loadPyodide }, archive, snapshot] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    fetchPackage(),
-    recallSnapshot(),
-  ]);
+// Pyodide would get these two late, and if either failed only log it and wait for ever.
+// So they are started here, alongside everything else, and handed over when it asks.
+const compiled = WebAssembly.compileStreaming(download(`${indexURL}pyodide.asm.wasm`));
+const library = bytes(`${indexURL}python_stdlib.zip`);
+const parts = Promise.all([compiled, library]);
 
-  // Snapshots are a private part of Pyodide, hence the underscores and the way back.
-  if (snapshot) {
-    try {
-      const giveUp = new Promise((_, reject) => setTimeout(reject, SNAPSHOT_PATIENCE));
-      const resumed = loadPyodide({ indexURL, _loadSnapshot: snapshot });
-      const pyodide = await Promise.race([resumed, giveUp]);
-      // Files are not part of a snapshot.
-      pyodide.unpackArchive(archive, "zip", { extractDir: HOME });
-      return entrance(pyodide);
-    } catch (error) {
-      console.info("The snapshot did not load; starting afresh.", error);
-      await keepSnapshot();
-    }
+/** @type {typeof WebAssembly.instantiateStreaming} */
+const handOver = async (_, imports) => {
+  const module = await compiled;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+};
+WebAssembly.instantiateStreaming = handOver;
+self.fetch = async (address, options) => {
+  if (String(address).endsWith(".wasm")) return new Response();
+  if (String(address).endsWith("python_stdlib.zip")) return new Response(await library);
+  return realFetch(address, options);
+};
+
+/** @returns {Promise<PyodideAPI & {makeMemorySnapshot: () => Uint8Array}>} */
+async function load(/** @type {object} */ options) {
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  const [pyodide] = await Promise.all([loadPyodide({ indexURL, ...options }), parts]);
+  return pyodide;
+}
+
+/**
+ * Snapshots are a private part of Pyodide, hence the underscores and the way back.
+ * One holds memory but no files, which is why `load_everything` has to read them all.
+ * @param {Response} snapshot
+ */
+async function resume(snapshot) {
+  try {
+    /** @type {Promise<never>} */
+    const giveUp = new Promise((_, reject) => setTimeout(reject, SNAPSHOT_PATIENCE));
+    return await Promise.race([load({ _loadSnapshot: snapshot.arrayBuffer() }), giveUp]);
+  } catch (error) {
+    console.info("The snapshot did not load; starting afresh.", error);
+    await keepSnapshot();
+    return startAfresh();
   }
+}
 
-  /** @type {PyodideAPI & {makeMemorySnapshot: () => Uint8Array}} */
-  const pyodide = await loadPyodide({ indexURL, _makeSnapshot: true });
-  pyodide.FS.writeFile("/tmp/triominos.zip", new Uint8Array(archive));
+async function startAfresh() {
+  const packed = bytes(new URL("triominos.zip", import.meta.url));
+  const [pyodide, archive] = await Promise.all([load({ _makeSnapshot: true }), packed]);
+  pyodide.FS.writeFile("/tmp/triominos.zip", archive);
   pyodide.runPython(`
     import zipfile
-    zipfile.ZipFile("/tmp/triominos.zip").extractall("${HOME}")
-    from triominos.activities.host import answer, warm_up
-    warm_up()
+    zipfile.ZipFile("/tmp/triominos.zip").extractall()
+    from triominos.activities.host import answer, load_everything, rehearse
+    load_everything()
   `);
   try {
     await keepSnapshot(pyodide.makeMemorySnapshot());
   } catch (error) {
     console.info("No snapshot was made.", error);
   }
-  return entrance(pyodide);
+  return pyodide;
+}
+
+async function start() {
+  const snapshot = await recallSnapshot();
+  const pyodide = await (snapshot ? resume(snapshot) : startAfresh());
+  // The browser compiles each part of Python as it is first used, so spare the first tap that.
+  setTimeout(() => pyodide.runPython("rehearse()"), REHEARSE_AFTER);
+  return pyodide.globals.get("answer");
 }
 
 const started = start();
-started.then(() => postMessage({ ready: true }), fail);
+// Both are reported when the page asks.
+for (const promise of [started, parts]) promise.catch(() => {});
 
+// A message with no request asks whether Python is up: the worker may be older than the listener.
 onmessage = async ({ data: { id, request } }) => {
-  const answer = await started;
+  let answer;
   try {
-    postMessage({ id, reply: answer(request) });
+    answer = await started;
+    postMessage(request ? { id, reply: answer(request) } : { ready: true });
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "PythonError") return fail(error);
-    postMessage({ id, error: String(error) });
+    const ours = answer && /** @type {Error} */ (error).name === "PythonError";
+    postMessage(ours ? { id, error: String(error) } : { failed: String(error) });
   }
 };

@@ -16,6 +16,9 @@ function identity(element) {
   return [element.tagName, form, action, value, local, tile, cell, label].join();
 }
 
+/** @param {HTMLElement} menu */
+const firstChoice = (menu) => one(menu, "[selected]") ?? one(menu, "option");
+
 /**
  * The boxes that the reader has changed, other than in the form just sent.
  * @param {HTMLElement} view
@@ -24,7 +27,7 @@ function identity(element) {
 function unsent(view, action) {
   const boxes = /** @type {HTMLInputElement[]} */ (all(view, BOXES));
   const changed = (/** @type {HTMLInputElement} */ box) =>
-    box.value !== (box.defaultValue ?? one(box, "[selected]")?.getAttribute("value"));
+    box.value !== (box.defaultValue ?? firstChoice(box)?.getAttribute("value"));
   const kept = boxes.filter((box) => changed(box) && box.form?.dataset.do !== action?.name);
   return new Map(kept.map((box) => [identity(box), box.value]));
 }

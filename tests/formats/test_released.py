@@ -1,0 +1,78 @@
+"""What a release has stored must open in every later one. Add samples; never change one."""
+
+import json
+
+import pytest
+
+from tests.driver import Driver
+from tests.known import SAMPLES
+from tests.learner import COURSE
+from triominos import replay
+from triominos.activities.endless import LINK_FIELDS, ExerciseSet
+from triominos.activities.pad.activity import ScorePad
+from triominos.activities.play.activity import Play
+from triominos.activities.referee import Referee
+from triominos.engine.formats import read_link
+from triominos.teaching.exercises.files import read_exercise, read_file
+
+
+def sample(name):
+    return (SAMPLES / name).read_text("utf-8")
+
+
+def first_solutions(tables):
+    return [read_exercise(table).solutions()[0] for table in tables]
+
+
+def test_a_score_pad_file():
+    pad = Driver(ScorePad()).do("import", sample("score-pad-1.json"))
+    assert pad.effects["glance"] == [["Ann", "94"], ["Zoë 🎲", "114"], ["=Cas", "86"]]
+
+
+def test_the_score_pads_on_a_device():
+    pad = Driver(ScorePad()).do("resume", sample("score-pads-1.json"))
+    assert pad.do("value", 2).effects["glance"] == [["Ann", "9"], ["Ben", "42"]]
+    assert [total for _, total in pad.do("reopen", 1).effects["glance"]] == ["94", "114", "86"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals"),
+    [
+        ("goliath", [31, 49, 99]),
+        ("dutch-older", [98, 55, 69]),
+        ("pressman", [38, 175, 106]),
+        ("children", [6, 7, 12]),
+    ],
+)
+def test_a_transcript_under_each_rule_set(rules, totals):
+    game = replay(sample(f"game-{rules}-1.json"))
+    assert (game.rules.name, game.totals, game.over) == (rules, totals, True)
+
+
+def test_the_practice_game_on_a_device():
+    game = Driver(Play()).do("resume", sample("practice-1.json")).do("coach")
+    assert game.effects["glance"] == [["You", "−3"], ["Computer", "40"]]
+
+
+def test_an_exercise_file():
+    tables = read_file(SAMPLES / "exercises-1.toml").tables
+    answers = ["fits", "0,1:1-0-0", "8", "-25", "2", "bridge", "1-1-5", "38", "1"]
+    assert first_solutions(tables) == answers
+
+
+def test_stars_keep_their_exercises():
+    ids = {table["id"] for stage in COURSE.values() for table in stage}
+    assert set(sample("exercise-ids.txt").split()) <= ids
+
+
+def test_links_to_generated_sets():
+    for link, answers in json.loads(sample("endless-links-1.json")).items():
+        exercises = ExerciseSet.read(read_link(link, LINK_FIELDS))
+        assert first_solutions(map(exercises.table, range(10))) == answers
+
+
+def test_links_to_the_referee_and_the_score_pad():
+    referee = Driver(Referee()).do("link", "board=0,0:4-4-1&place=0,1:4-4-5&rules=children&v=1")
+    assert "tile 1" in referee.text
+    pad = Driver(ScorePad()).do("link", "players=Zo%C3%AB,A%26B&rules=pressman&v=1")
+    assert "Zoë, A&B" in pad.text
