@@ -2,7 +2,9 @@ import pytest
 from hypothesis import settings
 
 from triominos.site.build import build
+from triominos.site.kernels import keep_kernels_apart
 
+keep_kernels_apart()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -13,13 +13,13 @@ from tests.browser.reader import DESKTOP, activity, arrow_to, said
 
 CELL = """
 from ipywidgets import Button, Label, VBox
-from triominos.widgets import BoardWidget
+from triominos.widgets import BoardWidget, PlayWidget
 
 widget, label = BoardWidget("0,0:4-4-1", "4-4-5 1-2-4"), Label()
 widget.observe(lambda change: setattr(label, "value", f"Python sees {change.new}"), "points")
 button = Button(description="From Python")
 button.on_click(lambda _: widget.reset())
-VBox([widget, label, button])
+VBox([widget, label, button, PlayWidget()])
 """
 
 
@@ -74,3 +74,8 @@ def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
 
     page.get_by_role("button", name="From Python").click()
     expect(root.locator(".tri-pick")).to_have_count(2)
+
+    game = activity(page, 1)
+    game.get_by_role("button", name="Play against the computer").click()
+    game.locator("[data-do=draw]").click()
+    expect(game.locator(".tri-ledger")).to_contain_text("1 draw −5")

@@ -64,12 +64,12 @@ def stepper(step: int, steps: int, words: Words) -> Html:
 
 @dataclass
 class Replay(Activity):
-    """`from_end` opens that many moves before the end, not at the deal."""
+    """`from_end` opens that many moves before the end, not after the first."""
 
     seed: int
     from_end: int = 0
 
-    step: int = remembered(0)
+    step: int = remembered(1)
 
     def __post_init__(self) -> None:
         if self.from_end:

@@ -27,7 +27,8 @@ _SEARCH_CHANGES = {
     # Sphinx throws numbers away, and people look up "400".
     rb"queryTerm.match(/^\d+$/)": b"false",
     # One word of a heading should lead to that heading, however long the question in it is.
-    b"(queryLower.length >= title.length/2)": b"` ${title.toLowerCase()}`.includes(` ${queryLower}`)",
+    b"queryLower.length >= title.length/2": b"` ${title.toLowerCase()}`.includes(` ${queryLower}`)",
+    b"Scorer.title * queryLower.length / title.length": b"Scorer.title + 1",
 }
 
 

@@ -14,7 +14,7 @@ from sphinx.config import Config
 from triominos.activities.base import compact
 from triominos.engine.rules import RULE_SETS
 from triominos.site.folders import folder_of, way_to_top
-from triominos.site.kernels import encrypt_kernels
+from triominos.site.kernels import keep_kernels_apart
 from triominos.site.prepare import prepare
 from triominos.views.rulebook import facts
 from triominos.words import Words, catalogue, languages
@@ -56,8 +56,10 @@ def _fill_page(
     root = way_to_top(language)
     paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
     description = paragraph.astext() if paragraph else words("site.description")
+    body = _ACTIVITY.sub(_with_answers, context.get("body", ""))
+    body = body.replace('"Link to this heading"', f'"{words("site.heading_link")}"')
     context.update(
-        body=_ACTIVITY.sub(_with_answers, context.get("body", "")),
+        body=body,
         words=words,
         site_root=root,
         app_folder=root + app.config.triominos_app,
@@ -69,6 +71,7 @@ def _fill_page(
         },
     )
     # The themes have few translations, so their words come from our own catalogue.
+    context["theme_search_bar_text"] = messages["theme.Search this book..."]
     context["_"] = lambda text: messages.get(f"theme.{text}", text)
 
 
@@ -86,7 +89,7 @@ def _drop_unused(
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
-    encrypt_kernels()
+    keep_kernels_apart()
     app.add_config_value("triominos_app", "", "html")
     app.add_config_value("triominos_package", "", "env")  # a change runs every page again
     app.connect("config-inited", _configure, priority=100)

@@ -7,13 +7,13 @@ import nbformat
 from nbclient import NotebookClient
 from tqdm import tqdm
 
-from triominos.site.kernels import encrypt_kernels
+from triominos.site.kernels import keep_kernels_apart
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def refresh_page(path: Path) -> None:
-    encrypt_kernels()
+    keep_kernels_apart()
     notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
     where = {"metadata": {"path": str(path.parent)}}
     NotebookClient(

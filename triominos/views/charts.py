@@ -68,7 +68,7 @@ def race(game: Game, words: Words) -> Html:
     }
     for note, spot in notes.items():
         axes.plot(*spot, "o", color=INK)
-        axes.annotate(note, spot, xytext=(-9, 7), textcoords="offset points", ha="right")
+        axes.annotate(note, spot, xytext=(-14, 16), textcoords="offset points", ha="right")
     axes.set(xlabel=words("chart.turn"), ylabel=words("chart.points"))
     axes.margins(x=0.03, y=0.1)
     axes.legend(frameon=False, loc="lower right")

@@ -28,7 +28,9 @@ class Page:
         stages = self._stages()
         tables = {table["id"]: table for table in stages[name].tables}
         if ids:
-            return self.show(Stage([tables[each] for each in ids.split()], then=name))
+            return self.show(
+                Stage([tables[each] | {"help": False} for each in ids.split()], then=name)
+            )
         order = [*stages, FINAL_TEST]
         return self.show(Stage(list(tables.values()), then=order[order.index(name) + 1]))
 
