@@ -161,3 +161,25 @@ def test_a_full_table_stays_tappable_on_a_phone(visit):
 def test_a_lesson_teaches_with_scripts_off(visit):
     page = visit("bridge.html", java_script_enabled=False)
     expect(page.get_by_text("4 + 4 + 2 = 10, bridge +40: 50")).to_be_visible()
+
+
+def test_pinching_zooms_a_large_table(visit):
+    page = visit("scoring.html", before=without_runtime, reduced_motion="reduce")
+    table = activity(page, 1).locator(".tri-table > svg")
+    table.evaluate("table => table.scrollIntoView({block: 'center', behavior: 'instant'})")
+    box, screen = table.bounding_box(), page.context.new_cdp_session(page)
+
+    def width():
+        return float(table.get_attribute("viewBox").split()[2])
+
+    before = width()
+    for kind, apart in (
+        ("touchStart", 20),
+        ("touchMove", 40),
+        ("touchMove", 60),
+        ("touchMove", 80),
+    ):
+        fingers = [{"x": box["x"] + 170 + side * apart, "y": box["y"] + 120} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert width() < before / 2

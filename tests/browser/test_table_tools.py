@@ -10,6 +10,8 @@ from tests.scorekeeper import watched_game
 from triominos.engine.formats import write_link
 from triominos.words import number
 
+RULE_SET = '{"format":"triominos-rule-set","version":1,"name":"goliath"}'
+
 
 def begin(page, players="Ann, Ben"):
     root = activity(page)
@@ -92,13 +94,14 @@ def test_storage_faults_are_reported_and_nothing_is_overwritten(visit, fault):
         storage.store(page, "score-pad", before[fault])
         page.reload()
     if fault == "full":
+        storage.store(page, "rule-set", RULE_SET)  # this one can still be written over
         page.evaluate(storage.FILL_UP)
         press(activity(page), "New game")
     root = begin(page)
+    expect(root.locator(f"[data-notice=storage_{fault}]")).to_be_visible()
     do(root, "starter", 0)
     do(root, "value", 7)
     expect_totals(root, [7, 0])
-    expect(root.locator(f"[data-notice=storage_{fault}]")).to_be_visible()
     if fault == "damaged":
         assert storage.set_aside(page) == [before[fault]]
     elif fault != "denied":
@@ -190,3 +193,10 @@ def test_the_chosen_rules_are_remembered_by_the_tools(visit):
 def test_search_finds_the_answer(visit, word, answer):
     page = visit(f"search.html?q={word}")
     expect(page.locator(f"#search-results a[href^='{answer}']").first).to_be_visible()
+
+
+def test_a_released_rule_set_choice_opens(visit):
+    page = visit("rules.html")
+    storage.store(page, "rule-set", (SAMPLES / "rule-set-1.json").read_text())
+    page.reload()
+    expect(activity(page)).to_contain_text("The rules: Pressman")

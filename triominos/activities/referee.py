@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import Action, Activity, passing, remembered
+from triominos.activities.base import Activity, passing, remembered
 from triominos.activities.layout import beside
 from triominos.engine.board import Board, fragment
 from triominos.engine.errors import FormatError, ImpossiblePosition, TriominosError
@@ -123,10 +123,6 @@ class Referee(Activity):
     def on_picture(self, _: str) -> None:
         svg = ruling.picture(self.board, self.verdict, as_rules(self.rules), self.words)
         self.effects["picture"] = {"name": "triominos.png", "svg": svg}
-
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        recalls = [Action("recall", name) for name in RULE_SETS]
-        return offered + recalls if depth == 0 else []
 
     def _scene(self) -> Scene:
         board, cell = self.board, read_cell(self.cell) if self.cell else None

@@ -35,7 +35,7 @@ class RuleFinder(Activity):
             self.rules = self.effects["rules"] = step
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered + [Action("recall", name) for name in RULE_SETS]
+        return offered
 
     def view(self) -> Content:
         words, rules = self.words, RULE_SETS[self.rules]

@@ -55,9 +55,6 @@ class WhoStarts(Activity):
         fields = json.loads(action.value)
         self.typed, self.rules, self.names = fields["players"], fields["rules"], []
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [Action("recall", name) for name in RULE_SETS] if depth == 0 else []
-
     def view(self) -> Content:
         words = self.words
         asking = form(

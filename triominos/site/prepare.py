@@ -7,6 +7,7 @@ from typing import Any
 
 from triominos.activities.base import OTHER_NUMBER, Action, Spec, respond, revive
 from triominos.activities.hand import SIXTHS
+from triominos.engine.rules import RULE_SETS
 
 MAX_ANSWERS = 6000
 
@@ -42,7 +43,9 @@ def prepare(spec: Spec) -> dict[str, Any]:
     while waiting and count < MAX_ANSWERS:
         here, depth = waiting.popleft()
         answers.append({})
-        for action in revive(spec, here["state"]).foresee(offered(here["html"]), depth):
+        activity = revive(spec, here["state"])
+        recalls = [Action("recall", name) for name in RULE_SETS if activity.wants.get("rules")]
+        for action in activity.foresee(offered(here["html"]) + recalls, depth):
             reply = respond(spec, here["state"], action)
             if reply["state"] not in states:
                 states[reply["state"]] = len(states)

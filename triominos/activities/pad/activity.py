@@ -216,9 +216,6 @@ class ScorePad(Kept):
     def on_list(self, index: str) -> None:
         self.listed = int(index) if index else None
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [Action("recall", name) for name in RULE_SETS] if depth == 0 else []
-
     def view(self) -> Content:
         if not self.games or self.screen == "new":
             return screens.new_game(self.typed or self.defaults, bool(self.games), self.words)

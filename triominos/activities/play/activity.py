@@ -143,9 +143,6 @@ class Play(Kept):
     def on_step(self, by: str) -> None:
         self.reviewing = max(0, min((self.reviewing or 0) + int(by), len(self.sitting().written)))
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [Action("recall", name) for name in RULE_SETS] if depth == 0 else []
-
     def reply(self) -> Reply:
         if self.record and not self.setting_up and (sitting := self.sitting()).computer_to_move:
             moves = str(len(sitting.written))

@@ -164,7 +164,8 @@ def _review(sitting: Sitting, step: int, words: Words) -> Content:
     if step:
         move = sitting.moves[step - 1]
         scene, lines = tell_move(before, move, name, words)
-        said = message(lines, coaching.remarks(sitting, step - 1, words))
+        by_a_person = before.seat in sitting.people
+        said = message(lines, coaching.remarks(sitting, step - 1, words) if by_a_person else None)
         link = referee_link(
             before.board, move if isinstance(move, Placement) else None, sitting.rules
         )

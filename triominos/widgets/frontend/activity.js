@@ -37,7 +37,11 @@ export class Activity {
     this.device = new Device(root, start.wants, this.status, host, send, () => this.work());
     listenToControls(root, send, this.device);
     listenToKeys(root, this.hand, this.camera);
-    host.watch?.((health) => this.status.health(health));
+    host.watch?.((health) => {
+      this.status.health(health);
+      // The retry may have been on another board of this page.
+      if (health === "ready" && this.queue.length) this.work();
+    });
     this.settle();
     this.device.open();
     root.dataset.mounted = "";

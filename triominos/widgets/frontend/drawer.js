@@ -4,6 +4,7 @@
 export class Drawer {
   /** Set when what is there must not be written over. */
   locked = false;
+  failing = false;
 
   /**
    * @param {string} name
@@ -33,9 +34,12 @@ export class Drawer {
     if (this.locked) return false;
     try {
       localStorage.setItem(key, text);
-      this.status.notice("storage", null);
+      // One document's success says nothing about another's failure.
+      if (this.failing) this.status.notice("storage", null);
+      this.failing = false;
       return true;
     } catch (error) {
+      this.failing = true;
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
       this.status.notice("storage", full ? "storage_full" : "storage_denied");
       return false;
