@@ -1,6 +1,7 @@
 """How soon a page answers and has its runtime, against one that simply starts Pyodide."""
 
 import tempfile
+import time
 from statistics import median
 
 from tests.benchmarks.host import host, zipped
@@ -8,10 +9,10 @@ from tests.benchmarks.stopwatch import answer_time
 from tests.browser.reader import PHONE, serving
 
 LINES = {"loopback": {}, "1.6 Mbit/s, 150 ms": {"bytes_a_second": 200_000, "latency": 0.15}}
-LATER_PAGES = ("turn", "hexagon", "bridge")
+LATER_PAGES = ("turn", "hexagon", "bridge", "scoring", "variants")
 
-# Seconds spent on a page once it is ready. On the slow line, the first is read for longer.
-GLANCE, READING = 5, 30
+# Seconds spent on a page. On the slow line, the first is read for longer.
+GLANCE, READING = 4, 20
 
 BASELINE = """<!DOCTYPE html><link rel="icon" href="data:,"><script type="module">
 import {{ loadPyodide }} from "./{pyodide}";
@@ -28,19 +29,37 @@ def ready_after(page):
     return page.wait_for_function(mark, timeout=90_000, polling=250).json_value() / 1000
 
 
-def book(page, url):
+def first_answer(page, url):
     page.goto(url, wait_until="commit")
     page.wait_for_selector("[data-mounted]", state="attached")
-    answer_time(
-        page,
-        *([".tri-pick", ".tri-slot"] if "matching" in url or "turn" in url else ["[data-do=add]"]),
-    )
-    return page.evaluate("performance.now()") / 1000, ready_after(page)
+    answer_time(page, *([".tri-pick", ".tri-slot"] if "matching" in url else ["[data-do=add]"]))
+    return page.evaluate("performance.now()") / 1000
 
 
-def baseline(page, url):
+def ready_untouched(page, url):
+    """Driving a page takes processor time from it, so leave it alone while it starts."""
     page.goto(url, wait_until="commit")
-    return (ready_after(page),) * 2
+    time.sleep(GLANCE)
+    return ready_after(page)
+
+
+def baseline(page, address, _reading):
+    cold = ready_untouched(page, f"{address}plain-matching.html")
+    later = [ready_untouched(page, f"{address}plain-{name}.html") for name in LATER_PAGES]
+    return f"ready cold {cold:.2f}, next pages {listed(later)}"
+
+
+def book(page, address, reading):
+    answer, cold = first_answer(page, f"{address}matching.html"), ready_after(page)
+    time.sleep(reading)
+    later = [ready_untouched(page, f"{address}{name}.html") for name in LATER_PAGES]
+    again = first_answer(page, f"{address}hexagon.html")
+    answers = f"first answer cold {answer:.2f}, later {again:.2f}"
+    return f"ready cold {cold:.2f}, next pages {listed(later)}; {answers}"
+
+
+def listed(times):
+    return f"{' '.join(f'{each:.2f}' for each in times)} (median {median(times):.2f})"
 
 
 def run(chromium, path, folder):
@@ -54,25 +73,13 @@ def run(chromium, path, folder):
     for file in folder.rglob("*.*"):
         if file.is_file():
             zipped(file)
-    print("Seconds to the first answer / to a ready runtime")
     for line, settings in LINES.items():
-        for prefix, visit in (("plain-", baseline), ("", book)):
+        for visit in (baseline, book):
             # A profile on disk, because a private window's cache is too small for the runtime.
             with (
                 serving(folder, host(**settings)) as address,
                 tempfile.TemporaryDirectory() as profile,
-                chromium.launch_persistent_context(
-                    profile, executable_path=path, **PHONE
-                ) as device,
+                chromium.launch_persistent_context(profile, executable_path=path, **PHONE) as phone,
             ):
-                page = device.new_page()
-                cold = visit(page, f"{address}{prefix}matching.html")
-                later = []
-                for name in LATER_PAGES * 2:
-                    page.wait_for_timeout(1000 * (READING if not later and settings else GLANCE))
-                    later.append(visit(page, f"{address}{prefix}{name}.html"))
-            answer, ready = map(median, zip(*later, strict=True))
-            pages = (
-                f"{later[0][0]:.2f} / {later[0][1]:.2f}; median of six {answer:.2f} / {ready:.2f}"
-            )
-            print(f"  {line}, {visit.__name__}: cold {cold[0]:.2f} / {cold[1]:.2f}; next {pages}")
+                measured = visit(phone.new_page(), address, READING if settings else GLANCE)
+            print(f"Seconds, {line}, {visit.__name__}: {measured}")

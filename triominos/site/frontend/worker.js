@@ -10,7 +10,9 @@ const realFetch = fetch;
 
 /** @param {string | URL} address */
 async function download(address) {
-  const response = await realFetch(address);
+  // Once the book is saved for offline use, this is quicker than asking the service worker.
+  const saved = await self.caches?.match(address).catch(() => undefined);
+  const response = saved ?? (await realFetch(address));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response;
 }
