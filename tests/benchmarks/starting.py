@@ -6,7 +6,7 @@ from statistics import median
 
 from tests.benchmarks.host import host, zipped
 from tests.benchmarks.stopwatch import answer_time
-from tests.browser.reader import PHONE, serving
+from tests.browser.reader import PHONE, own_worker, serving
 
 LINES = {"loopback": {}, "1.6 Mbit/s, 150 ms": {"bytes_a_second": 200_000, "latency": 0.15}}
 LATER_PAGES = ("turn", "hexagon", "bridge", "scoring", "variants")
@@ -58,6 +58,11 @@ def book(page, address, reading):
     return f"ready cold {cold:.2f}, next pages {listed(later)}; {answers}"
 
 
+def book_with_own_workers(page, address, reading):
+    own_worker(page)
+    return book(page, address, reading)
+
+
 def listed(times):
     return f"{' '.join(f'{each:.2f}' for each in times)} (median {median(times):.2f})"
 
@@ -74,7 +79,7 @@ def run(chromium, path, folder):
         if file.is_file():
             zipped(file)
     for line, settings in LINES.items():
-        for visit in (baseline, book):
+        for visit in (baseline, book, book_with_own_workers):
             # A profile on disk, because a private window's cache is too small for the runtime.
             with (
                 serving(folder, host(**settings)) as address,

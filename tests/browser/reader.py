@@ -61,8 +61,14 @@ def said(root):
     return root.locator("[role=status]")
 
 
+def own_worker(page):
+    """As in Firefox and Safari. Playwright can only see and route a worker of this kind."""
+    page.context.add_init_script("delete window.SharedWorker")
+
+
 def without_runtime(page):
     """The runtime stays on its way for ever."""
+    own_worker(page)
     page.context.route("**/_pyodide/**", lambda route: None)
 
 
@@ -106,3 +112,11 @@ def showing(root_html):
         route.fulfill(body=html[:start] + board + html[end:], content_type="text/html")
 
     return lambda page: page.route("**/index.html", swap)
+
+
+def second_move(page):
+    """On the front page the first move is prepared, and the second takes the runtime."""
+    root = activity(page)
+    lay(root, "4-4-5", "0,1")
+    lay(root, "1-2-4", "0,-1")
+    expect(said(root)).to_contain_text("20")

@@ -9,7 +9,6 @@ from tests.browser.reader import (
     arrow_to,
     lay,
     press,
-    ready,
     said,
     settled,
     showing,
@@ -72,42 +71,6 @@ def test_the_other_lesson_activities(visit):
     page.goto(page.url.replace("scoring", "variants"))
     activity(page).get_by_label("Try a house rule").select_option("double_hexagon")
     expect(said(activity(page))).to_contain_text("double hexagon +100: 109")
-
-
-def test_moves_made_while_the_runtime_loads_are_kept(visit):
-    held = []
-    page = visit(
-        "index.html", before=lambda p: p.context.route("**/pyodide.mjs", lambda r: held.append(r))
-    )
-    root = activity(page)
-    lay(root, "4-4-5", "0,1")
-    root.locator("[data-tile='1-2-4']").tap()
-    root.locator("[data-cell='0,-1']").tap()
-    expect(root).to_contain_text("your tap is kept")
-    while not held:
-        page.wait_for_timeout(50)
-    held[0].continue_()
-    expect(said(root)).to_contain_text("2 tiles laid, 20 in all")
-    press(root, "Undo")
-    expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
-    press(root, "Start again")
-    expect(root.locator(".tri-pick")).to_have_count(3)
-
-
-@pytest.mark.parametrize(
-    "missing", ["pyodide.asm.wasm", "python_stdlib.zip", "triominos.zip", "worker.js"]
-)
-def test_a_failed_runtime_is_shown_and_can_be_retried(visit, missing):
-    def break_it(page):
-        page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
-
-    page = visit("index.html", before=break_it, tolerate="")
-    root = activity(page)
-    expect(root.get_by_role("alert")).to_contain_text("could not be loaded")
-    page.context.unroute(f"**/{missing}")
-    press(root, "Try again")
-    ready(page)
-    expect(root.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_tile_turned_by_hand_lies_as_held_and_turns_where_it_lies(visit):

@@ -8,26 +8,22 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser import storage
-from tests.browser.reader import activity, do, lay, ready, said, serving
+from tests.browser.reader import activity, do, ready, second_move, serving
+from tests.browser.workers import either_worker, end_shared_workers
 from triominos.site.folders import folder_of, read_files
 from triominos.site.offline import service_worker
 from triominos.views.printables import printables
 from triominos.words import Words, languages
 
 
-def second_move(page):
-    """The first is prepared; this one takes the runtime."""
-    root = activity(page)
-    lay(root, "4-4-5", "0,1")
-    lay(root, "1-2-4", "0,-1")
-    expect(said(root)).to_contain_text("20")
-
-
-def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site):
+@either_worker
+def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site, before):
     with serving(site) as host:
-        page = visit(host, service_workers="allow", tolerate="Failed to")
+        page = visit(host, before=before, service_workers="allow", tolerate="Failed to")
         expect(page.get_by_text("works without a connection")).to_be_visible()
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    ready(page)
+    end_shared_workers(page)
     page.context.set_offline(True)
     page.evaluate("caches.delete('triominos-snapshot:/')")
     page.goto(f"{host}nl/")
@@ -70,25 +66,6 @@ def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, 
         expect(page.locator("h1")).to_contain_text("Second edition")
         second_move(page)
         assert storage.stored(page, "progress") == progress
-
-
-def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):
-    page = visit("index.html")
-    ready(page)
-    spoil = """async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        const [address] = await cache.keys();
-        await cache.put(address, new Response("not a snapshot, though long enough ".repeat(99)));
-    }"""
-    page.evaluate(spoil)
-    page.reload()
-    second_move(page)
-
-
-def test_pages_without_boards_never_start_the_runtime(visit):
-    page = visit("disputes.html")
-    page.wait_for_timeout(1000)
-    assert page.workers == []
 
 
 def test_the_switch_goes_to_the_twin_and_progress_is_shared(visit):

@@ -1,11 +1,13 @@
 /** The site's entry: mounts every activity on the page against one shared runtime. */
 import { Activity } from "../../widgets/frontend/activity.js";
 import { all, on } from "../../widgets/frontend/dom.js";
+import { workersCanOutlivePages } from "./connection.js";
 import { keepOffline } from "./offline.js";
 import { preparedAnswers } from "./prepared.js";
 import { Runtime } from "./runtime.js";
 
 const LONGEST_WAIT = 20_000;
+const STARTED = "triominos:started";
 
 const runtime = new Runtime(new URL("worker.js", import.meta.url));
 const wanted = Boolean(document.querySelector("script[data-wants-runtime]"));
@@ -31,20 +33,27 @@ function mount() {
   });
 }
 
-/**
- * On a first visit the runtime is megabytes, so the page's own files go first.
- * After that, layout.html sets the worker going before anything else.
- */
+function startedBefore() {
+  try {
+    return Boolean(localStorage.getItem(STARTED));
+  } catch {
+    return false;
+  }
+}
+
+/** On a first visit the runtime is megabytes, so the page's own files go first. */
 async function startRuntime() {
-  if (!wanted || !window.earlyWorker) await loaded;
+  if (!wanted || !startedBefore()) await loaded;
   if (!wanted) return;
-  runtime.start(window.earlyWorker);
+  runtime.start();
   await new Promise((done) => {
     runtime.watch((health) => health !== "loading" && done(health));
     setTimeout(done, LONGEST_WAIT);
   });
   try {
-    if (runtime.health === "ready") localStorage.setItem("triominos:started", "yes");
+    // With "own", layout.html sets a later page's worker going before anything else.
+    const kind = workersCanOutlivePages() ? "shared" : "own";
+    if (runtime.health === "ready") localStorage.setItem(STARTED, kind);
   } catch {
     // Later pages then start a little later.
   }

@@ -1,11 +1,13 @@
 /** The page's end of the worker in which Python runs. */
 /** @import { Health, Reply, Request } from "../../widgets/frontend/types.js" */
+/** @import { Connection } from "./connection.js" */
+import { connect } from "./connection.js";
 
 export class Runtime {
   /** @type {Health} */
   health = location.protocol === "file:" ? "from_disk" : "loading";
-  /** @type {Worker | undefined} */
-  worker;
+  /** @type {Promise<Connection> | undefined} */
+  connection;
   /** @type {((health: Health) => void)[]} */
   listeners = [];
   /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
@@ -30,27 +32,36 @@ export class Runtime {
     for (const listener of this.listeners) listener(health);
   }
 
-  /** @param {Worker} [early] one that the page has already set going */
-  start(early) {
-    if (this.worker || this.health === "from_disk") return;
+  start() {
+    if (this.connection || this.health === "from_disk") return;
     this.report("loading");
-    this.worker = early ?? new Worker(this.script, { type: "module" });
-    this.worker.postMessage({});
-    this.worker.onerror = (event) => this.fail(event.message);
-    this.worker.onmessage = ({ data }) => {
-      if (data.ready) return this.report("ready");
-      if (data.failed) return this.fail(data.failed);
-      const asker = this.waiting.get(data.id);
-      this.waiting.delete(data.id);
-      if (data.reply) asker?.resolve(JSON.parse(data.reply));
-      else asker?.reject(Object.assign(new Error(data.error), { name: "ActivityError" }));
-    };
+    const connection = (this.connection = connect(this.script));
+    connection.then(({ port, lost }) => {
+      port.onmessage = ({ data }) => this.hear(data);
+      port.postMessage({});
+      lost.then(() => this.connection === connection && this.lose());
+    });
+  }
+
+  /** @param {{id: number, ready?: true, failed?: string, reply?: string, error?: string}} message */
+  hear({ id, ready, failed, reply, error }) {
+    if (ready) return this.report("ready");
+    if (failed) return this.fail(failed);
+    const asker = this.waiting.get(id);
+    this.waiting.delete(id);
+    if (reply) asker?.resolve(JSON.parse(reply));
+    else asker?.reject(Object.assign(new Error(error), { name: "ActivityError" }));
+  }
+
+  /** A phone may end an idle worker to free memory. It holds no state, so the next tap starts one. */
+  lose() {
+    if (this.health === "ready" && !this.waiting.size) this.connection = undefined;
+    else this.fail("The worker is gone.");
   }
 
   /** @param {string} why */
   fail(why) {
-    this.worker?.terminate();
-    this.worker = undefined;
+    this.connection = undefined;
     for (const { reject } of this.waiting.values()) reject(new Error(why));
     this.waiting.clear();
     this.report("failed");
@@ -63,9 +74,10 @@ export class Runtime {
   ask(request) {
     this.start();
     return new Promise((resolve, reject) => {
-      if (!this.worker) return reject(new Error(this.health));
-      this.waiting.set(++this.asked, { resolve, reject });
-      this.worker.postMessage({ id: this.asked, request: JSON.stringify(request) });
+      if (!this.connection) return reject(new Error(this.health));
+      const id = ++this.asked;
+      this.waiting.set(id, { resolve, reject });
+      this.connection.then(({ port }) => port.postMessage({ id, request: JSON.stringify(request) }));
     });
   }
 }

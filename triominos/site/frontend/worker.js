@@ -1,105 +1,40 @@
-/** Runs the activities in Pyodide, off the page's thread. */
-/** @import { PyodideAPI } from "pyodide" */
-import { keepSnapshot, recallSnapshot } from "./snapshot.js";
+/** Answers for the activities, off the page's thread. It serves one page or, if shared, many. */
+import { startPython } from "./python.js";
 
-const indexURL = new URL(BUILD.pyodide, import.meta.url).href;
-const SNAPSHOT_PATIENCE = 10_000;
-const REHEARSE_AFTER = 20;
-
-const realFetch = fetch;
-
-/** @param {string | URL} address */
-async function download(address) {
-  // Once the book is saved for offline use, this is quicker than asking the service worker.
-  const saved = await self.caches?.match(address).catch(() => undefined);
-  const response = saved ?? (await realFetch(address));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response;
-}
-
-/** @param {string | URL} address */
-const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
-
-// Pyodide would get these two late, and if either failed only log it and wait for ever.
-// So they are started here, alongside everything else, and handed over when it asks.
-const compiled = WebAssembly.compileStreaming(download(`${indexURL}pyodide.asm.wasm`));
-const library = bytes(`${indexURL}python_stdlib.zip`);
-const parts = Promise.all([compiled, library]);
-
-/** @type {typeof WebAssembly.instantiateStreaming} */
-const handOver = async (_, imports) => {
-  const module = await compiled;
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
-};
-WebAssembly.instantiateStreaming = handOver;
-self.fetch = async (address, options) => {
-  if (String(address).endsWith(".wasm")) return new Response();
-  if (String(address).endsWith("python_stdlib.zip")) return new Response(await library);
-  return realFetch(address, options);
-};
-
-/** @returns {Promise<PyodideAPI & {makeMemorySnapshot: () => Uint8Array}>} */
-async function load(/** @type {object} */ options) {
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const [pyodide] = await Promise.all([loadPyodide({ indexURL, ...options }), parts]);
-  return pyodide;
-}
+const started = startPython();
+// Reported when a page asks.
+started.catch(() => {});
 
 /**
- * Snapshots are a private part of Pyodide, hence the underscores and the way back.
- * One holds memory but no files, which is why `load_everything` has to read them all.
- * @param {Response} snapshot
+ * A message with no request asks whether Python is up.
+ * @param {MessagePort | Window} page
  */
-async function resume(snapshot) {
-  try {
-    /** @type {Promise<never>} */
-    const giveUp = new Promise((_, reject) => setTimeout(reject, SNAPSHOT_PATIENCE));
-    return await Promise.race([load({ _loadSnapshot: snapshot.arrayBuffer() }), giveUp]);
-  } catch (error) {
-    console.info("The snapshot did not load; starting afresh.", error);
-    await keepSnapshot();
-    return startAfresh();
-  }
+function serve(page) {
+  page.onmessage = async (/** @type {MessageEvent} */ { data: { id, request } }) => {
+    let answer;
+    try {
+      answer = await started;
+      page.postMessage(request ? { id, reply: answer(request) } : { ready: true });
+    } catch (error) {
+      if (answer && /** @type {Error} */ (error).name === "PythonError") {
+        return page.postMessage({ id, error: String(error) });
+      }
+      page.postMessage({ failed: String(error) });
+      // Or a retry would find this same broken worker.
+      close();
+    }
+  };
 }
 
-async function startAfresh() {
-  const packed = bytes(new URL("triominos.zip", import.meta.url));
-  const [pyodide, archive] = await Promise.all([load({ _makeSnapshot: true }), packed]);
-  pyodide.FS.writeFile("/tmp/triominos.zip", archive);
-  pyodide.runPython(`
-    import zipfile
-    zipfile.ZipFile("/tmp/triominos.zip").extractall()
-    from triominos.activities.host import answer, load_everything, rehearse
-    load_everything()
-  `);
-  try {
-    await keepSnapshot(pyodide.makeMemorySnapshot());
-  } catch (error) {
-    console.info("No snapshot was made.", error);
-  }
-  return pyodide;
+if ("onconnect" in self) {
+  // Pages are not told when a shared worker is gone, but they can wait for a lock that it held.
+  const lock = `triominos:${crypto.randomUUID()}`;
+  const held = new Promise((taken) => navigator.locks.request(lock, () => new Promise(taken)));
+  self.onconnect = async (/** @type {MessageEvent} */ { ports: [page] }) => {
+    await held;
+    serve(page);
+    page.postMessage({ lock });
+  };
+} else {
+  serve(self);
 }
-
-async function start() {
-  const snapshot = await recallSnapshot();
-  const pyodide = await (snapshot ? resume(snapshot) : startAfresh());
-  // The browser compiles each part of Python as it is first used, so spare the first tap that.
-  setTimeout(() => pyodide.runPython("rehearse()"), REHEARSE_AFTER);
-  return pyodide.globals.get("answer");
-}
-
-const started = start();
-// Both are reported when the page asks.
-for (const promise of [started, parts]) promise.catch(() => {});
-
-// A message with no request asks whether Python is up: the worker may be older than the listener.
-onmessage = async ({ data: { id, request } }) => {
-  let answer;
-  try {
-    answer = await started;
-    postMessage(request ? { id, reply: answer(request) } : { ready: true });
-  } catch (error) {
-    const ours = answer && /** @type {Error} */ (error).name === "PythonError";
-    postMessage(ours ? { id, error: String(error) } : { failed: String(error) });
-  }
-};
