@@ -9,6 +9,7 @@ from triominos.engine.typed import read_points
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate, plan
+from triominos.teaching.exercises.topics import SUBJECTS
 
 TABLES = [table for stage in COURSE.values() for table in stage]
 
@@ -72,7 +73,7 @@ def test_an_unreadable_answer_is_no_try():
 
 
 def test_a_thousand_generated_exercises():
-    sets = [(subject, level) for subject in (MIXED, *kinds.SUBJECTS) for level in LEVELS]
+    sets = [(subject, level) for subject in (MIXED, *SUBJECTS) for level in LEVELS]
     tables = [
         generate(str(seed), index, *sets[seed % len(sets)])
         for seed in range(1000 // SET_SIZE)

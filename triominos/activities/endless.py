@@ -13,7 +13,7 @@ from triominos.engine.errors import FormatError
 from triominos.engine.formats import Table, one_of, read_link, write_link
 from triominos.engine.notation import tidy
 from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate
-from triominos.teaching.exercises.kinds import SUBJECTS, subject_and_lesson
+from triominos.teaching.exercises.topics import SUBJECTS, subject_and_lesson
 from triominos.views.controls import (
     button,
     device_field,

@@ -15,6 +15,7 @@ from triominos.engine.typed import read_points
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.diagnosis import wrong_answers
 from triominos.teaching.exercises.files import read_exercise
+from triominos.teaching.exercises.topics import subject_and_lesson
 from triominos.views import feedback, questions, rulebook
 from triominos.views.controls import (
     button,
@@ -98,7 +99,7 @@ class Quiz(Activity):
     def judge(self, answer: str) -> None:
         if self.final is not None:
             return
-        subject, _ = kinds.subject_and_lesson(self.exercise)
+        subject, _ = subject_and_lesson(self.exercise)
         earned: dict[str, object] = {}
         if answer in self.exercise.solutions():
             self.final = answer

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import Activity, passing, remembered
+from triominos.activities.base import passing, remembered
 from triominos.activities.layout import beside
+from triominos.activities.under_rules import UnderRules
 from triominos.engine.board import Board, fragment
 from triominos.engine.errors import FormatError, ImpossiblePosition, TriominosError
 from triominos.engine.formats import read_link, write_link
 from triominos.engine.grid import Cell, cells_round, corner_name, points_of
 from triominos.engine.notation import read_cell
-from triominos.engine.rules import RULE_SETS, Rules, as_rules
+from triominos.engine.rules import Rules, as_rules
 from triominos.engine.tiles import NUMBERS, Placement, spaced
 from triominos.engine.verdict import Verdict
 from triominos.views import drawing, ruling
@@ -29,12 +30,11 @@ def referee_link(board: Board, place: Placement | None, rules: Rules) -> str:
 
 
 @dataclass
-class Referee(Activity):
+class Referee(UnderRules):
     wants: ClassVar[dict[str, Any]] = {"link": True, "rules": True}
 
     tiles: list[str] = remembered([])
     place: str = remembered("")
-    rules: str = remembered("goliath")
     mode: str = remembered(COPY)
     cell: str = remembered("")  # the one last tapped, while it needs attention
     corners: list[int | None] = remembered([])  # of the tile being entered there
@@ -55,12 +55,8 @@ class Referee(Activity):
         link = referee_link(self.board, place, as_rules(self.rules))
         self.effects["link"] = link if self.tiles or place else ""
 
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS:
-            self.rules = name
-
     def on_rules(self, name: str) -> None:
-        self.rules = self.effects["rules"] = as_rules(name).name
+        self.choose_rules(as_rules(name).name)
         self._changed()
 
     def on_link(self, link: str) -> None:

@@ -1,9 +1,10 @@
 """The complete rules, and the questions that find which set is in the reader's box."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.base import Action, Activity, remembered
+from triominos.activities.base import Action, remembered
+from triominos.activities.under_rules import UnderRules
 from triominos.engine.rules import RULE_SETS
 from triominos.views import rulebook
 from triominos.views.controls import button, chips, message, row
@@ -18,21 +19,15 @@ QUESTIONS = {
 
 
 @dataclass
-class RuleFinder(Activity):
-    wants: ClassVar[dict[str, Any]] = {"rules": True}
+class RuleFinder(UnderRules):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
 
-    rules: str = remembered("goliath")
     question: str = remembered("")
-
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS:
-            self.rules = name
 
     def on_choose(self, step: str) -> None:
         self.question = step if step in QUESTIONS else ""
         if step in RULE_SETS:
-            self.rules = self.effects["rules"] = step
+            self.choose_rules(step)
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return offered

@@ -64,8 +64,7 @@ class TryBoard(Activity):
         return read_cells(self.marked)
 
     def in_hand(self, board: Board) -> list[Tile]:
-        down = {placement.tile for placement in board}
-        return [tile for tile in as_tiles(self.rack) if tile not in down]
+        return board.unplayed(as_tiles(self.rack))
 
     def places(self, board: Board) -> list[Cell]:
         """With a place marked, those round the edge are left out, so that tiles can be larger."""

@@ -9,7 +9,7 @@ from triominos.activities.layout import beside
 from triominos.activities.try_board import read_board
 from triominos.engine import scoring
 from triominos.engine.round import DRAW, PASS, Round
-from triominos.engine.tiles import TILES, Tile, as_tiles
+from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, Html, tag
@@ -56,8 +56,8 @@ class Turn(Activity):
 
     def replay(self, moves: list[str]) -> Round:
         board = read_board(self.board)
-        seen = {*as_tiles(self.rack), *as_tiles(self.pool), *(p.tile for p in board)}
-        unseen = [tile for tile in TILES if tile not in seen]
+        seen = {*as_tiles(self.rack), *as_tiles(self.pool)}
+        unseen = [tile for tile in board.unplayed() if tile not in seen]
         play = Round([self.rack, unseen], self.pool, self.rules, board=board)
         for move in moves:
             play.move(move)

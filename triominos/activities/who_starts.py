@@ -3,13 +3,13 @@
 import json
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar
 
-from triominos.activities.base import Action, Activity, remembered
+from triominos.activities.base import Action, remembered
+from triominos.activities.under_rules import UnderRules
 from triominos.engine.formats import write_link
 from triominos.engine.names import read_names
 from triominos.engine.opening import draw_for_start
-from triominos.engine.rules import RULE_SETS, Start, as_rules
+from triominos.engine.rules import Start, as_rules
 from triominos.engine.tiles import TILES, Tile
 from triominos.views import rulebook
 from triominos.views.controls import (
@@ -29,24 +29,17 @@ from triominos.views.rack import tile_row
 
 
 @dataclass
-class WhoStarts(Activity):
-    wants: ClassVar[dict[str, Any]] = {"rules": True}
-
-    rules: str = remembered("goliath")
+class WhoStarts(UnderRules):
     typed: str = remembered("")
     names: list[str] = remembered([])
     seed: str = remembered("")
     holder: int | None = remembered(None)
 
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS:
-            self.rules = name
-
     def on_draw(self, value: str) -> None:
         fields = json.loads(value)
         self.names = read_names(fields["players"], self.words("setup.nameless"))
         self.typed, self.seed, self.holder = fields["players"], fields["chance"], None
-        self.rules = self.effects["rules"] = as_rules(fields["rules"]).name
+        self.choose_rules(as_rules(fields["rules"]).name)
 
     def on_holder(self, seat: str) -> None:
         self.holder = int(seat)

@@ -1,6 +1,6 @@
 """The tiles on the table."""
 
-from collections.abc import Iterator, KeysView
+from collections.abc import Iterable, Iterator, KeysView
 
 from triominos.engine import scoring
 from triominos.engine.errors import IllegalPlacement, ImpossiblePosition
@@ -12,6 +12,7 @@ from triominos.engine.tiles import (
     TILES,
     Placement,
     Placements,
+    Tile,
     Tiles,
     as_placement,
     as_placements,
@@ -56,6 +57,10 @@ class Board:
     def gaps(self) -> list[Cell]:
         """The free cells that share a side with a tile, in reading order."""
         return sorted(self._gaps)
+
+    def unplayed(self, tiles: Iterable[Tile] = TILES) -> list[Tile]:
+        """Those of these tiles that are not on the table."""
+        return [tile for tile in tiles if not BIT[tile] & self._down]
 
     def needs(self, cell: Cell) -> Needs:
         """The number already lying at each corner of a cell, or None."""

@@ -17,7 +17,7 @@ class Game:
         rounds: int | None = None,
         seed: Seed = None,
     ) -> None:
-        self._standings = Standings(players, as_rules(rules), rounds)
+        self.standings = Standings(players, as_rules(rules), rounds)
         self._seed = seed
         self._played: list[Round] = []
 
@@ -29,13 +29,13 @@ class Game:
             dealt = Round.deal(players, self.rules, seed)
         elif len(dealt.racks) != players or dealt.rules != self.rules or dealt in self._played:
             raise SettingsError("other_game")
-        self._standings.begin(dealt._tally)
+        self.standings.begin(dealt._tally)
         self._played.append(dealt)
         return dealt
 
     @property
     def rules(self) -> Rules:
-        return self._standings.rules
+        return self.standings.rules
 
     @property
     def rounds(self) -> list[Round]:
@@ -44,20 +44,20 @@ class Game:
 
     @property
     def totals(self) -> list[int]:
-        return self._standings.totals
+        return self.standings.totals
 
     @property
     def last_round(self) -> bool:
-        return self._standings.last_round
+        return self.standings.last_round
 
     @property
     def over(self) -> bool:
-        return self._standings.over
+        return self.standings.over
 
     @property
     def winners(self) -> list[int]:
         """The winning seats once the game is over; equal totals share the win."""
-        return self._standings.winners
+        return self.standings.winners
 
     def __repr__(self) -> str:
         return f"<Game: {len(self._played)} rounds, totals {self.totals}>"

@@ -107,7 +107,7 @@ def new_game(names: list[str], rules: Rules, round_limit: int | None) -> Table:
 def check_turn(turn: Table, players: int, rules: Rules) -> None:
     only_keys(expect("turns", turn, dict), ["seat"], ["seat", "tile", "figure", "draws"])
     check_whole("seat", turn["seat"], 0, players - 1)
-    check_whole("draws", turn.get("draws", 0), 0, rules.draw_limit or len(TILES))
+    check_whole("draws", turn.get("draws", 0), 0, rules.most_draws)
     one_of("figure", turn.get("figure", "none"), list(Figure))
     if isinstance(turn.get("tile"), str):
         Tile.parse(turn["tile"])

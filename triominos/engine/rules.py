@@ -101,6 +101,10 @@ class Rules:
         sheet = RULE_SETS[self.name]
         return {s: getattr(self, s) for s in SETTINGS if getattr(self, s) != getattr(sheet, s)}
 
+    @property
+    def most_draws(self) -> int:
+        return self.draw_limit or len(TILES)
+
     def rack_size(self, players: int) -> int:
         check_players(players)
         if players == 2:

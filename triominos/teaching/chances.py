@@ -3,13 +3,12 @@
 from math import comb
 
 from triominos.engine.round import Sight
-from triominos.engine.tiles import TILES, Tile
+from triominos.engine.tiles import Tile
 
 
 def unseen(sight: Sight) -> list[Tile]:
     """The tiles that are neither on the table nor on the player's own rack, in order."""
-    seen = {*sight.rack, *(laid.tile for laid in sight.board)}
-    return [tile for tile in TILES if tile not in seen]
+    return [tile for tile in sight.board.unplayed() if tile not in sight.rack]
 
 
 def chance_of_holding(wanted: int, unseen: int, held: int) -> float:

@@ -3,6 +3,7 @@
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.diagnosis import LESSONS, diagnose
 from triominos.teaching.exercises.kinds import Exercise
+from triominos.teaching.exercises.topics import subject_and_lesson
 from triominos.views import questions, rulebook
 from triominos.views.controls import message, page_link
 from triominos.views.markup import Html, tag
@@ -28,7 +29,7 @@ def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> H
         words(f"mistake.{mistake}", **facts, other=words(f"rule_set.{other or rules.name}"))
         for mistake, other in found
     ]
-    lesson = kinds.subject_and_lesson(exercise)[1]
+    lesson = subject_and_lesson(exercise)[1]
     lesson = LESSONS.get(found[0].mistake, lesson) if found else lesson
     # With a reason there is still something to work out, so the sum is held back.
     tell_all = not found or last_try or isinstance(exercise, kinds.Best | kinds.Fit)

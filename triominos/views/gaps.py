@@ -11,8 +11,7 @@ from triominos.words import Words
 def gap_lines(board: Board, gap: Cell, words: Words) -> Content:
     needs = board.needs(gap)
     fitting = tiles_in(fits(needs).mask)
-    down = {placement.tile for placement in board}
-    free = [tile for tile in fitting if tile not in down]
+    free = board.unplayed(fitting)
     if free:
         return tag("p", words("lesson.fitting", count=len(free))), tile_row(free, words)
     if not fitting:

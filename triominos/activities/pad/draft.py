@@ -4,7 +4,7 @@ from triominos.engine.figures import Figure
 from triominos.engine.formats import Table, expect, one_of, only_keys
 from triominos.engine.pad import Pad, Sheet
 from triominos.engine.rules import check_whole
-from triominos.engine.tiles import NUMBERS, TILES, Tile
+from triominos.engine.tiles import NUMBERS, Tile
 
 
 class Draft:
@@ -19,7 +19,7 @@ class Draft:
             expect("draft", taps, dict), [], ["seat", "figure", "draws", "numbers", "by_tile"]
         )
         check_whole("seat", taps.get("seat", 0), 0, len(pad.names) - 1)
-        check_whole("draws", taps.get("draws", 0), 0, pad.rules.draw_limit or len(TILES))
+        check_whole("draws", taps.get("draws", 0), 0, pad.rules.most_draws)
         one_of("figure", taps.get("figure", "none"), list(Figure))
         check_whole("numbers", len(expect("numbers", taps.get("numbers", []), list)), 0, 2)
         for number in taps.get("numbers", []):
@@ -36,7 +36,7 @@ class Draft:
 
     @property
     def most_draws(self) -> int:
-        return min(self.rules.draw_limit or len(TILES), self.sheet.tally.pool)
+        return min(self.rules.most_draws, self.sheet.tally.pool)
 
     @property
     def round_seems_over(self) -> bool:

@@ -88,7 +88,7 @@ def turn_fields(pad: Pad, typed: Fields, words: Words) -> Content:
 
 
 def read_turn(typed: Fields, pad: Pad, words: Words) -> Table:
-    most, tile = pad.rules.draw_limit or len(TILES), typed["tile"].strip()
+    most, tile = pad.rules.most_draws, typed["tile"].strip()
     draws = read_whole(Phrase("pad.draws"), typed["draws"].strip() or "0", 0, most, words)
     turn: Table = {"seat": int(typed["seat"]), "draws": draws}
     if sum(map(str.isdigit, tile)) >= 3:

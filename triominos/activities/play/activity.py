@@ -10,11 +10,11 @@ from triominos.activities.kept import Kept
 from triominos.activities.play import screens
 from triominos.activities.play.setup import USUAL, read_setup, setup_view
 from triominos.activities.play.sitting import Sitting
+from triominos.activities.under_rules import UnderRules
 from triominos.engine.errors import IllegalAction
 from triominos.engine.formats import Format, Table, expect, only_keys
 from triominos.engine.record import RECORD, checked_record
 from triominos.engine.round import DRAW, PASS
-from triominos.engine.rules import RULE_SETS
 from triominos.engine.verdict import Verdict
 from triominos.views.markup import Content
 
@@ -22,13 +22,12 @@ THINKING_TIME = 900  # milliseconds, so that a person can follow the computer's 
 
 
 @dataclass
-class Play(Kept):
+class Play(Kept, UnderRules):
     wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
     stored_as: ClassVar[Format] = Format("triominos-practice", version=1, limit=RECORD.limit)
 
     record: Table | None = remembered(None)
     coached: bool = remembered(True)
-    rules: str = remembered("goliath")
     setting_up: bool = remembered(False)
     holder: int | None = remembered(None)  # of several people, who has the phone
     reviewing: int | None = remembered(None)  # how many moves of the finished round are shown
@@ -64,10 +63,6 @@ class Play(Kept):
     def refused(self, action: Action) -> None:
         if action.name == "begin":
             self.typed = json.loads(action.value)
-
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS:
-            self.rules = name
 
     def on_new(self, wanted: str) -> None:
         self.setting_up = bool(wanted)

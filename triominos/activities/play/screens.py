@@ -54,7 +54,7 @@ def game(state: "Play", sitting: Sitting) -> Content:
         beside(
             tag("div.stack", above, table_top(scene, words)),
             panel,
-            game_news(sitting.game._standings, sitting.names, words) if not play.end else None,
+            game_news(sitting.game.standings, sitting.names, words) if not play.end else None,
             tag("p.small", f"{words('play.round', round=len(sitting.game.rounds))} · {pool}"),
             ledger(play.ledger, sitting.names, words) if play.ledger else None,
             rules_note(sitting.rules, words),
@@ -146,7 +146,7 @@ def _round_over(state: "Play", sitting: Sitting) -> Content:
     words, over = state.words, sitting.game.over
     onward = (words("play.again"), "new", "yes") if over else (words("play.next_round"), "deal", "")
     return [
-        game_news(sitting.game._standings, sitting.names, words),
+        game_news(sitting.game.standings, sitting.names, words),
         message(tell_end(sitting.play, sitting.names, words)),
         row(
             button(*onward, "main", data_focus=True),

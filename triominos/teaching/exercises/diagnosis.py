@@ -97,7 +97,7 @@ def _under_other_rules(exercise: Exercise) -> dict[str, str]:
     draws = getattr(exercise, "draws", 0)
     if isinstance(exercise, kinds.Sum | kinds.Winner):
         for name, rules in RULE_SETS.items():
-            if draws <= (rules.draw_limit or draws):
+            if draws <= rules.most_draws:
                 answers.setdefault(replace(exercise, rules=rules).solutions()[0], name)
     return answers
 

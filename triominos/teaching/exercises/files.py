@@ -14,7 +14,8 @@ from triominos.engine.formats import Format, Table, expect, one_of, only_keys
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import as_rules
 from triominos.engine.tiles import Placement, Tile, as_tiles
-from triominos.teaching.exercises.kinds import KINDS, TOPICS, Exercise, Line
+from triominos.teaching.exercises.kinds import KINDS, Exercise, Line
+from triominos.teaching.exercises.topics import TOPICS
 from triominos.words import DEFAULT_LANGUAGE
 
 FORMAT = Format("triominos-exercises", version=1, limit=200_000)

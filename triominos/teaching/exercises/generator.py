@@ -13,8 +13,9 @@ from triominos.engine.rules import GOLIATH
 from triominos.engine.scoring import total
 from triominos.engine.tiles import TILES, spaced
 from triominos.teaching.exercises.diagnosis import wrong_sums
-from triominos.teaching.exercises.kinds import SUBJECTS, Line
-from triominos.teaching.exercises.positions import position, unplayed
+from triominos.teaching.exercises.kinds import Line
+from triominos.teaching.exercises.positions import position
+from triominos.teaching.exercises.topics import SUBJECTS
 
 LEVELS = ("easy", "medium", "hard")
 MIXED = "mixed"
@@ -63,7 +64,7 @@ _RECIPES = {
 def _on_a_board(kind: str, feature: str, random: Random, size: int) -> Table:
     board, placement = position(feature, random, size)
     table = {"kind": kind, "board": str(board)}
-    others = [tile for tile in unplayed(board) if tile != placement.tile]
+    others = [tile for tile in board.unplayed() if tile != placement.tile]
     if kind == "best":
         # The decoys fit somewhere too, where that can be arranged.
         random.shuffle(others)

@@ -99,7 +99,7 @@ class Sum:
 
 
 def _check_draws(draws: int, rules: Rules) -> None:
-    check_whole("draws", draws, 0, rules.draw_limit or len(TILES))
+    check_whole("draws", draws, 0, rules.most_draws)
 
 
 @dataclass(kw_only=True)
@@ -291,23 +291,3 @@ class Slip(Exercise):
 KINDS: dict[str, type[Exercise]] = {
     kind.kind: kind for kind in (Fit, NameFigure, Points, Pass, EndPoints, Winner, Best, Gap, Slip)
 }
-
-# For each rule that an exercise can be about: its subject, and the lesson that explains it.
-TOPICS = {
-    "matching": ("matching", "matching"),
-    "tile": ("values", "tiles"),
-    "drawing": ("values", "turn"),
-    "empty_pool": ("values", "turn"),
-    "bridge": ("bridge", "bridge"),
-    "two_sides": ("bridge", "bridge"),
-    "hexagon": ("hexagon", "hexagon"),
-    "going_out": ("ending", "scoring"),
-    "blocked": ("ending", "scoring"),
-    "game": ("ending", "scoring"),
-    "opening": ("variants", "variants"),
-}
-SUBJECTS = tuple(dict.fromkeys(subject for subject, _ in TOPICS.values()))
-
-
-def subject_and_lesson(exercise: Exercise) -> tuple[str, str]:
-    return TOPICS[exercise.topic if exercise.rules == GOLIATH else "opening"]

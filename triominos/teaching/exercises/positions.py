@@ -8,7 +8,7 @@ from triominos.engine.figures import Figure
 from triominos.engine.fitting import fits
 from triominos.engine.grid import Cell, cells_round, neighbours, points_of
 from triominos.engine.round import Round
-from triominos.engine.tiles import TILES, Placement, Tile
+from triominos.engine.tiles import TILES, Placement
 from triominos.engine.verdict import Fault
 from triominos.teaching.players import at_random
 from triominos.teaching.shapes import fill, shape_of
@@ -16,11 +16,6 @@ from triominos.teaching.shapes import fill, shape_of
 ROUNDS_TRIED = 4
 
 Position = tuple[Board, Placement]
-
-
-def unplayed(board: Board) -> list[Tile]:
-    down = {placement.tile for placement in board}
-    return [tile for tile in TILES if tile not in down]
 
 
 def _from_play(random: Random, fewest: int, size: int) -> Iterator[Board]:
@@ -78,7 +73,7 @@ def faulty(fault: Fault, random: Random, size: int) -> Position:
             loose = [other for other in neighbours(cell) if other not in board.cells]
             cell = random.choice(loose)
         needs, tries = board.needs(cell), []
-        for tile in unplayed(board):
+        for tile in board.unplayed():
             for a, b, c in tile.turns:
                 corners = (a, c, b) if fault is Fault.MIRRORED else (a, b, c)
                 off = sum(need not in (None, n) for need, n in zip(needs, corners, strict=True))
