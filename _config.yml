@@ -20,6 +20,8 @@ sphinx:
   config:
     html_copy_source: false
     html_show_copyright: false
+    # Excerpts would quote the boards' labels, and each costs a download of its whole page.
+    html_show_search_summary: false
     html_use_index: false
     myst_heading_anchors: 3
     # Readers see no code. The Python page turns this off in its own metadata.

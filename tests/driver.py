@@ -28,7 +28,8 @@ class Driver:
 
     @property
     def text(self):
-        return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]*>", " ", self.html)).split())
+        html = re.sub('<span class="tri-unbroken">(.*?)</span>', r"\1", self.html)
+        return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]*>", " ", html)).split())
 
     @property
     def state(self):

@@ -32,7 +32,7 @@ def test_the_same_pages_in_the_same_order(language):
 def test_the_same_code_links_and_quoted_rules(language):
     def skeleton(path, language):
         cells = nbformat.read(path, 4).cells
-        code = [c.source.replace(f'Page("{language}")', "") for c in cells if c.cell_type == "code"]
+        code = [c.source.replace(f'"{language}"', "") for c in cells if c.cell_type == "code"]
         prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
         return code, set(re.findall(r"\]\(.*?\)|{{.*?}}|^\(.*\)=", prose, re.MULTILINE))
 

@@ -4,6 +4,7 @@ from tests.driver import Driver
 from tests.known import PLACEMENTS, case
 from triominos import Board, ImpossiblePosition, Placement, Rules
 from triominos.activities import hand
+from triominos.activities.compare import Situation
 from triominos.activities.pictures import Differences, Picture
 from triominos.activities.try_board import TryBoard
 from triominos.activities.turn import Turn
@@ -69,3 +70,12 @@ def test_a_turn_adds_up_its_draws():
 def test_sheets_that_agree_share_a_line():
     text = Driver(Differences("empty_pool")).text
     assert "Older Dutch and Pressman (US) † If you lay nothing, you pass and lose 10." in text
+
+
+def test_drawing_by_choice_is_not_scored_where_it_is_forbidden():
+    shown = Driver(Situation("0,0:4-4-1", "0,1:4-4-5", draws=1, by_choice=True)).text
+    assert shown.endswith(
+        "Goliath and Older Dutch 4 + 4 + 5 = 13, 1 draw −5: 8 "
+        "Pressman (US) not allowed: you must lay "
+        "Children’s tile 1, 1 draw (free): 1"
+    )

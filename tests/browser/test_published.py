@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser import storage
-from tests.browser.reader import activity, do, ready, second_move, serving
+from tests.browser.reader import activity, do, ready, second_move, serving, without_runtime
 from tests.browser.workers import either_worker, end_shared_workers
 from triominos.site.folders import folder_of, read_files
 from triominos.site.offline import service_worker
@@ -96,3 +96,39 @@ def test_printables_fit_their_pages_on_a4_and_letter(visit, address, language):
 def test_a_worksheets_answers_start_on_a_page_of_their_own(visit):
     pages = PdfReader(BytesIO(visit("worksheet.html").pdf(format="A4"))).pages
     assert any(page.extract_text().startswith("Answers:") for page in pages[1:])
+
+
+def test_a_printed_lesson_does_not_ask_for_taps(visit):
+    pages = PdfReader(BytesIO(visit("bridge.html").pdf(format="A4"))).pages
+    printed = " ".join(" ".join(page.extract_text() for page in pages).split())
+    assert "Slanted or straight" in printed
+    assert "Tap a tile" not in printed
+
+
+@pytest.mark.parametrize(("word", "status"), [("brug", "Gevonden: "), ("xyzzy", "Niets gevonden.")])
+def test_search_answers_in_dutch_within_the_screen(visit, word, status):
+    page = visit(f"nl/search.html?q={word}")
+    expect(page.locator(".search-summary")).to_contain_text(status)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+# Text and labels outside the code samples.
+WORDING = """() => [...document.body.querySelectorAll("*")]
+    .filter((element) => !element.closest("script, style, noscript, pre, code"))
+    .flatMap((element) => [
+        ...["aria-label", "title", "alt", "placeholder", "data-tooltip"]
+            .map((name) => element.getAttribute(name) ?? ""),
+        ...[...element.childNodes].map((node) => node.nodeType === 3 ? node.data.trim() : ""),
+    ])
+    .filter((text) => /[a-z]{3}/.test(text))"""
+SAME_IN_BOTH = {"Ctrl", "Menu", "Triominos", "Hand", "Hexagon", "Trio"}
+
+
+@pytest.mark.parametrize("name", ["index", "glossary", "python", "search"])
+def test_the_theme_leaves_no_english_in_the_dutch_edition(visit, name):
+    english, dutch = (
+        set(visit(f"{folder}{name}.html", before=without_runtime).evaluate(WORDING))
+        for folder in ("", "nl/")
+    )
+    assert "Zoeken" in dutch
+    assert english & dutch <= SAME_IN_BOTH

@@ -97,3 +97,12 @@ def test_a_mix_leans_towards_weak_subjects():
         return sum(r.split()[0] in ("ending", "winner") for recipes in plans for r in recipes)
 
     assert endings("ending") > 2 * endings()
+
+
+@pytest.mark.parametrize(
+    ("board", "place", "offered"),
+    [("", "0,0:1-3-4", False), ("", "0,0:1-4-3", True), ("0,0:4-4-1", "0,1:4-4-5", True)],
+)
+def test_not_fitting_is_offered_only_where_it_could_be_so(board, place, offered):
+    exercise = read_exercise({"id": "one", "kind": "points", "board": board, "place": place})
+    assert (kinds.NO_FIT in exercise.choices()) == offered

@@ -17,3 +17,10 @@ def test_tiles_and_boards_draw_themselves():
 
 def test_text_stays_text():
     assert tag("p", "<b>&", title='"x"') == '<p title="&quot;x&quot;">&lt;b&gt;&amp;</p>'
+
+
+def test_a_tiles_name_and_a_total_stay_on_one_line():
+    whole = '<span class="tri-unbroken">{}</span>'.format
+    assert tag("p", "<Lay> the 2-5-5.") == f"<p>&lt;Lay&gt; the {whole('2-5-5')}.</p>"
+    assert tag("td", "tile 4, 1 draw −5: −1") == f"<td>tile 4, 1 {whole('draw −5: −1')}</td>"
+    assert tag("textarea", "2-5-5") == "<textarea>2-5-5</textarea>"

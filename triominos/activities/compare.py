@@ -37,9 +37,12 @@ class Situation(Still):
     place: str = ""
     racks: list[str] | None = None
     draws: int = 0
+    by_choice: bool = False  # whether the player drew although a tile fitted
 
     def result(self, rules: Rules) -> Content:
         words, drawn = self.words, scoring.for_draws(self.draws, rules)
+        if self.by_choice and not rules.draw_by_choice:
+            return words("compare.must_lay")
         if self.place:
             verdict = read_board(self.board).judge(self.place, rules)
             return worked_sum(drawn + verdict.items, words, verdict.placement.corners)
@@ -65,7 +68,12 @@ class Situation(Still):
 
     def view(self) -> Content:
         head = [self.words("rule_set.label"), self.words("rulebook.points")]
-        return self.picture(), table(head, self.rows())
+        rows, shared = self.rows(), []
+        for _, result in rows:
+            line = self.words.listing([name for name, same in rows if same == result]), result
+            if line not in shared:
+                shared.append(line)
+        return self.picture(), table(head, shared, "by-rule-set")
 
 
 @dataclass

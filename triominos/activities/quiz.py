@@ -201,7 +201,11 @@ class Quiz(Activity):
             return None
         words, exercise, shown = self.words, self.exercise, self.shown_hints
         rule = rulebook.clauses(exercise.rules, words)[exercise.topic]
-        hints: list[Content] = [tag("p", h) for h in (rule, words(f"look.{exercise.kind}"))[:shown]]
+        hints: list[Content] = [
+            tag("p", tag("strong", words(f"topic.{exercise.topic}"), "."), " ", rule),
+            tag("p", words(f"look.{exercise.kind}")),
+        ]
+        del hints[shown:]
         if shown == SOLUTION:
             hints += [
                 feedback.solution(exercise, words),

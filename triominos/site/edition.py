@@ -15,6 +15,7 @@ from triominos.site.folders import (
     read_files,
     write_folder,
 )
+from triominos.site.theme_scripts import changed_scripts
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
 
 # What the themes copy and no page asks for.
@@ -22,14 +23,6 @@ _LEFT_OUT = re.compile(
     r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
     r"|thebe|togglebutton|macros\.html|images/logo_"
 )
-_SEARCH = "_static/searchtools.js"
-_SEARCH_CHANGES = {
-    # Sphinx throws numbers away, and people look up "400".
-    rb"queryTerm.match(/^\d+$/)": b"false",
-    # One word of a heading should lead to that heading, however long the question in it is.
-    b"queryLower.length >= title.length/2": b"` ${title.toLowerCase()}`.includes(` ${queryLower}`)",
-    b"Scorer.title * queryLower.length / title.length": b"Scorer.title + 1",
-}
 
 
 def _inputs() -> str:
@@ -61,8 +54,7 @@ def build_edition(language: str, app_folder: str) -> Files:
                 raise BuildError(f"The {language} edition did not build; see the messages above.")
             done.write_text(stamp)
         built = read_files(html.rglob("*"), html)
-    for stock, ours in _SEARCH_CHANGES.items():
-        built[_SEARCH] = built[_SEARCH].replace(stock, ours)
+    built |= changed_scripts(built, language)
     current = {"search.html", *(name.replace(".ipynb", ".html") for name in pages)}
     return {
         name: content

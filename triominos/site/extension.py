@@ -57,7 +57,7 @@ def _fill_page(
     paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
     description = paragraph.astext() if paragraph else words("site.description")
     body = _ACTIVITY.sub(_with_answers, context.get("body", ""))
-    body = body.replace('"Link to this heading"', f'"{words("site.heading_link")}"')
+    body = re.sub('"Link to this (heading|term)"', f'"{words("site.heading_link")}"', body)
     context.update(
         body=body,
         words=words,

@@ -38,7 +38,12 @@ def ledger(entries: Iterable[Entry], names: Sequence[str], words: Words) -> Html
         rows.append((name, worked_sum(entry.items, words), running[entry.seat]))
     head = [words("ledger.player"), words("ledger.turn"), words("ledger.total")]
     lines = table(head, reversed(rows), "ledger")
-    return tag("div.scroll", lines, tabindex=0, role="group", aria_label=words("ledger.title"))
+    title = words("ledger.title")
+    return tag(
+        "div",
+        tag("p.small", title),
+        tag("div.scroll", lines, tabindex=0, role="group", aria_label=title),
+    )
 
 
 def example_names(count: int, words: Words) -> list[str]:

@@ -1,5 +1,6 @@
 """Builds HTML and SVG. Whatever is not already `Html` is escaped, so text stays text."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 from typing import Union
@@ -14,6 +15,9 @@ class Html(str):
 Content = Union[str, int, None, Iterable["Content"]]  # noqa: UP007 (recursive alias)
 
 _VOID = {"input", "br", "meta", "link"}
+_SENTENCES = {"p", "dd", "td", "strong"}
+# A tile's name, or the end of a sum with its total, is misread if a line ends inside it.
+_WHOLE = re.compile(r"\b[0-5]-[0-5]-[0-5]\b|\w+ [+−]\d+: −?\d+")
 
 
 def join(*contents: Content) -> Html:
@@ -30,9 +34,17 @@ def _text(content: Content) -> str:
     return "" if content is None else join(*content)
 
 
+def _kept_whole(content: Content) -> Content:
+    if isinstance(content, str) and not isinstance(content, Html):
+        return Html(_WHOLE.sub(r'<span class="tri-unbroken">\g<0></span>', _text(content)))
+    return content
+
+
 def tag(selector: str, /, *contents: Content, **attributes: object) -> Html:
     """`tag("p.note", "Hi", data_say=True)` is `<p class="tri-note" data-say>Hi</p>`."""
     name, *classes = selector.split(".")
+    if name in _SENTENCES:
+        contents = tuple(map(_kept_whole, contents))
     opening = name
     if any(classes):
         opening += ' class="{}"'.format(" ".join(f"tri-{c}" for c in classes if c))

@@ -92,7 +92,10 @@ def points_table(rule_sets: list[Rules], words: Words) -> Html:
     columns = [_points(rules, words) for rules in rule_sets]
     names = [words(f"rule_set.short.{rules.name}") for rules in rule_sets]
     head = [words("rulebook.what"), *(names if len(names) > 1 else [words("rulebook.points")])]
-    rows = ([words(f"points_for.{key}"), *(c[key] for c in columns)] for key in columns[0])
+    # A bonus that none of these sheets pays would only puzzle the reader.
+    unpaid = {key for key in (Figure.TWO_SIDES, "opening") if all(c[key] == "0" for c in columns)}
+    shown = (key for key in columns[0] if key not in unpaid)
+    rows = ([words(f"points_for.{key}"), *(c[key] for c in columns)] for key in shown)
     with_racks = any(rules.count_racks for rules in rule_sets)
     note = tag("p.small", words("rulebook.plus_racks")) if with_racks else None
     return tag("div", table(head, rows, "numbers"), note)

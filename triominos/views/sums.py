@@ -12,6 +12,8 @@ from triominos.views.marks import legend
 from triominos.views.markup import Content, Html, tag
 from triominos.words import Words, signed
 
+_COSTS = (Reason.DRAW, Reason.PASS, Reason.EMPTY_POOL)
+
 
 def worked_sum(items: Score, words: Words, corners: Sequence[int] = ()) -> str:
     """Such as "4 + 4 + 2 = 10, bridge +40: 50"."""
@@ -22,7 +24,8 @@ def worked_sum(items: Score, words: Words, corners: Sequence[int] = ()) -> str:
         alike = tuple(group)
         points = total(alike)
         if name is not Reason.TILE:
-            parts.append(f"{words(f'item.{name}', count=len(alike))} {signed(points)}")
+            amount = words("item.free") if name in _COSTS and not points else signed(points)
+            parts.append(f"{words(f'item.{name}', count=len(alike))} {amount}")
         elif corners and sum(corners) == points:
             parts.append(f"{' + '.join(map(str, corners))} = {points}")
         else:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from textwrap import fill
 
 import matplotlib
+from matplotlib.ticker import PercentFormatter
 
 from triominos.studies.estimates import Estimate
 from triominos.studies.results import load
@@ -16,13 +17,13 @@ LABEL_LETTERS = 42
 POINTS_SHOWN = 13
 
 
-def _decimal(value: float, words: Words, spec: str = "+.1f") -> str:
+def _decimal(value: float, words: Words, spec: str) -> str:
     return format(value, spec).replace("-", "−").replace(".", words("tips.decimal_mark"))
 
 
-def _range(estimate: Estimate, words: Words, spec: str = "+.1f") -> str:
+def _mean_and_range(estimate: Estimate, words: Words, spec: str) -> tuple[str, str]:
     mean, low, high = (_decimal(value, words, spec) for value in estimate)
-    return words("tips.range", mean=mean, low=low, high=high)
+    return mean, words("tips.range", low=low, high=high)
 
 
 def _bars(
@@ -36,7 +37,8 @@ def _bars(
             "better" if estimate.low > level else "worse" if estimate.high < level else "unclear"
         )
         colour = {"better": TEAL, "worse": AMBER, "unclear": GREY}[outcome]
-        verdict = f"{words(f'tips.{outcome}')}: {_range(estimate, words, spec)}"
+        mean, likely = _mean_and_range(estimate, words, spec)
+        verdict = f"{words(f'tips.{outcome}')}: {mean} ({likely})"
         said.append(f"{label}. {verdict}.")
         axes.text(level - reach, row - 0.32, fill(label, LABEL_LETTERS), va="bottom", size=11)
         axes.text(
@@ -56,6 +58,8 @@ def _bars(
     axes.set(
         xlim=(level - reach, level + reach), ylim=(len(rows) - 0.65, -0.7), yticks=[], xlabel=axis
     )
+    if spec.endswith("%"):
+        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.spines["left"].set_visible(False)
     return as_html(figure, " ".join(said))
 
@@ -68,11 +72,8 @@ def habits(tip: int, words: Words) -> Html:
 
 @matplotlib.rc_context(STYLE)
 def matches(words: Words) -> Html:
-    found = {
-        words(f"tips.match.{key}"): Estimate(*(100 * share for share in match.wins[0]))
-        for key, match in load().matches.items()
-    }
-    return _bars(found, 50, 25, ".0f", words("tips.won"), words)
+    found = {words(f"tips.match.{key}"): match.wins[0] for key, match in load().matches.items()}
+    return _bars(found, 0.5, 0.25, ".0%", words("tips.won"), words)
 
 
 @matplotlib.rc_context(STYLE)
@@ -94,8 +95,9 @@ def figures(names: str, words: Words) -> Html:
     """A table of measured figures, each with its interval."""
     measured = load().rounds._asdict()
     specs = {"bridges": ".2f", "hexagons": ".2f", "starter_lead": "+.1f"}
-    rows = (
-        (words(f"tips.figure.{name}"), _range(measured[name], words, specs.get(name, ".1%")))
-        for name in names.split()
-    )
-    return tag("div.root.still", table([words("tips.what"), words("tips.measured")], rows))
+    rows = []
+    for name in names.split():
+        mean, likely = _mean_and_range(measured[name], words, specs.get(name, ".1%"))
+        rows.append((words(f"tips.figure.{name}"), [mean, tag("p.small.unbroken", likely)]))
+    head = [words("tips.what"), words("tips.measured")]
+    return tag("div.root.still", table(head, rows, "numbers"))

@@ -117,7 +117,8 @@ class Points(Sum, Lay):
         return scoring.for_draws(self.draws, self.rules) + self.verdict.items
 
     def choices(self) -> list[str]:
-        return [NO_FIT]
+        # A real tile on an empty table cannot fail to fit.
+        return [NO_FIT] if self.board or not self.verdict.legal else []
 
     def solutions(self) -> list[str]:
         return super().solutions() if self.verdict.legal else [NO_FIT]
