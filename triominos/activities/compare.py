@@ -13,8 +13,8 @@ from triominos.engine.tiles import as_tiles
 from triominos.views.controls import chips, select, table
 from triominos.views.endings import end_scores, racks_and_sums
 from triominos.views.ledger import example_names
-from triominos.views.markup import Content, tag
-from triominos.views.rulebook import rule_set_names
+from triominos.views.markup import Content, join, tag
+from triominos.views.rulebook import agreeing, rule_set_names
 from triominos.views.scene import Scene, figure
 from triominos.views.sums import rules_name, worked_sum
 
@@ -39,7 +39,7 @@ class Situation(Still):
     draws: int = 0
     by_choice: bool = False  # whether the player drew although a tile fitted
 
-    def result(self, rules: Rules) -> Content:
+    def result(self, rules: Rules) -> str:
         words, drawn = self.words, scoring.for_draws(self.draws, rules)
         if self.by_choice and not rules.draw_by_choice:
             return words("compare.must_lay")
@@ -49,12 +49,12 @@ class Situation(Still):
         if self.racks:
             racks = [as_tiles(rack) for rack in self.racks]
             named = zip(example_names(len(racks), words), end_scores(racks, rules), strict=True)
-            return [tag("div", f"{name}: {worked_sum(items, words)}") for name, items in named]
+            return join(tag("div", f"{name}: {worked_sum(items, words)}") for name, items in named)
         if self.draws and self.draws != rules.draw_limit:
             return words("compare.not_allowed")
         return worked_sum(drawn + scoring.for_pass(self.draws, rules), words)
 
-    def rows(self) -> list[tuple[str, Content]]:
+    def rows(self) -> list[tuple[str, str]]:
         return [(rules_name(r, self.words), self.result(r)) for r in RULE_SETS.values()]
 
     def picture(self) -> Content:
@@ -68,12 +68,7 @@ class Situation(Still):
 
     def view(self) -> Content:
         head = [self.words("rule_set.label"), self.words("rulebook.points")]
-        rows, shared = self.rows(), []
-        for _, result in rows:
-            line = self.words.listing([name for name, same in rows if same == result]), result
-            if line not in shared:
-                shared.append(line)
-        return self.picture(), table(head, shared, "by-rule-set")
+        return self.picture(), table(head, agreeing(self.rows(), self.words), "by-rule-set")
 
 
 @dataclass

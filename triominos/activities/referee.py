@@ -9,7 +9,7 @@ from triominos.activities.under_rules import UnderRules
 from triominos.engine.board import Board, fragment
 from triominos.engine.errors import FormatError, ImpossiblePosition, TriominosError
 from triominos.engine.formats import read_link, write_link
-from triominos.engine.grid import Cell, cells_round, corner_name, points_of
+from triominos.engine.grid import Cell, corner_name, touching
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import Rules, as_rules
 from triominos.engine.tiles import NUMBERS, Placement, spaced
@@ -122,7 +122,7 @@ class Referee(UnderRules):
 
     def _scene(self) -> Scene:
         board, cell = self.board, read_cell(self.cell) if self.cell else None
-        near = {c for laid in board.cells for point in points_of(laid) for c in cells_round(point)}
+        near = {other for laid in board.cells for other in touching(laid)}
         overlay = None
         if cell and self.corners:
             overlay = ruling.half_entered(cell, self.corners)

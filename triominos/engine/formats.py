@@ -36,6 +36,10 @@ class Format(NamedTuple):
         if version < 1:
             raise FormatError("no_version", version=version)
 
+    def write_json(self, document: Table) -> str:
+        """As a file that a person may open."""
+        return json.dumps(self.header | document, ensure_ascii=False, indent=1)
+
     def read_json(self, text: str) -> Table:
         self.check_size(text)
         try:

@@ -51,6 +51,11 @@ def cells_round(point: Point) -> tuple[Cell, ...]:
     return (*above, *below)
 
 
+def touching(cell: Cell) -> set[Cell]:
+    """The cell and all that meet it at a corner."""
+    return {other for point in points_of(cell) for other in cells_round(point)}
+
+
 def corner_name(cell: Cell, corner: int) -> str:
     if cell.points_up:
         return ("top", "bottom_right", "bottom_left")[corner]

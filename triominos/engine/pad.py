@@ -17,11 +17,10 @@ from triominos.engine.rules import MAX_POINTS, Rules, as_rules, check_whole, pla
 from triominos.engine.scoring import Item, Reason
 from triominos.engine.standings import Standings
 from triominos.engine.tally import End, Entry, Tally
-from triominos.engine.tiles import TILES, Tile, rack_value
+from triominos.engine.tiles import MAX_VALUE, TILES, Tile, rack_value
 
 GAME_FILE = Format("triominos-score-pad", version=1, limit=1_000_000)
 MAX_TURNS = 5000
-MAX_VALUE = max(tile.value for tile in TILES)
 
 
 class Sheet(NamedTuple):

@@ -53,6 +53,7 @@ class Tile(tuple[int, int, int]):
 
 
 TILES = tuple(Tile(*numbers) for numbers in combinations_with_replacement(NUMBERS, 3))
+MAX_VALUE = max(tile.value for tile in TILES)
 
 _NAMED = {(a, b, c): Tile(a, b, c) for a, b, c in product(NUMBERS, repeat=3)}
 _REAL_TURNS = frozenset(corners for tile in TILES for corners in tile.turns)

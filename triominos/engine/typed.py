@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from triominos.engine.errors import NotationError, excerpt
 from triominos.engine.notation import tidy
 from triominos.engine.rules import check_whole
-from triominos.engine.tiles import TILES, as_tiles, rack_value
+from triominos.engine.tiles import MAX_VALUE, TILES, as_tiles, rack_value
 from triominos.words import Phrase
 
 MAX_LENGTH = 40
@@ -42,6 +42,6 @@ def read_rack(text: str, size: int, units: Sequence[str] = ()) -> tuple[int, int
         if size == 1 or len(parts) > 1:
             tiles = as_tiles(text.replace("+", " "))
             return rack_value(tiles), len(tiles)
-        if not 100 <= value <= size * max(tile.value for tile in TILES):
+        if not 100 <= value <= size * MAX_VALUE:
             raise NotationError("value_or_tile", text=excerpt(text))
     return check_whole(Phrase("pad.rack_value"), value, 0, rack_value(TILES)), size

@@ -83,7 +83,7 @@ def sixth_tile(board: Board, gap: Cell) -> Tile | None:
 def fate_of(sixth: Tile | None, board: Board) -> Sixth:
     if sixth is None:
         return Sixth.NO_SUCH_TILE
-    return Sixth.ALREADY_DOWN if any(laid.tile == sixth for laid in board) else Sixth.IN_PLAY
+    return Sixth.IN_PLAY if board.unplayed([sixth]) else Sixth.ALREADY_DOWN
 
 
 def _sixths_not_held(sight: Sight, placement: Placement) -> list[Sixth]:

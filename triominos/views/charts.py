@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from triominos.engine.game import Game
+from triominos.views.ledger import example_names
 from triominos.views.markup import Html, tag
 from triominos.views.sums import by_turn
 from triominos.words import Words
@@ -56,7 +57,7 @@ def race(game: Game, words: Words) -> Html:
     turn, first = min(
         (turn, seat) for seat in (0, 1) for turn, total in enumerate(lines[seat]) if total >= target
     )
-    names, winner = [words(f"example_name.{seat}") for seat in (0, 1)], game.winners[0]
+    names, winner = example_names(2, words), game.winners[0]
 
     figure, axes = canvas(3.6)
     axes.axhline(target, color=GREY, linewidth=1, linestyle=":")

@@ -17,7 +17,7 @@ Content = Union[str, int, None, Iterable["Content"]]  # noqa: UP007 (recursive a
 _VOID = {"input", "br", "meta", "link"}
 _SENTENCES = {"p", "dd", "td", "strong"}
 # A tile's name, or the end of a sum with its total, is misread if a line ends inside it.
-_WHOLE = re.compile(r"\b[0-5]-[0-5]-[0-5]\b|\w+ [+−]\d+: −?\d+")
+_WHOLE = re.compile(r"\b[0-5]-[0-5]-[0-5]\b|\b\w+ [+−]\d+: −?\d+")
 
 
 def join(*contents: Content) -> Html:

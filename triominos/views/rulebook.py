@@ -1,5 +1,6 @@
 """A rule set put into sentences and tables. Every figure in them is read from the rules."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from triominos.engine import scoring
@@ -101,17 +102,25 @@ def points_table(rule_sets: list[Rules], words: Words) -> Html:
     return tag("div", table(head, rows, "numbers"), note)
 
 
+def agreeing(said: Iterable[tuple[str, str]], words: Words) -> list[tuple[str, str]]:
+    """Rule sets' names and what each says, with those that agree listed on one line."""
+    sheets: dict[str, list[str]] = {}
+    for name, text in said:
+        sheets.setdefault(text, []).append(name)
+    return [(words.listing(names), text) for text, names in sheets.items()]
+
+
 def differences(topics: list[str], words: Words) -> Html:
     """For each topic, what each sheet says; sheets that agree share a line."""
     texts = {name: clauses(rules, words) for name, rules in RULE_SETS.items()}
     entries = []
     for topic in topics:
-        sheets: dict[str, list[str]] = {}
-        for name in RULE_SETS:
-            label = words(f"rule_set.{name}") + " †" * ((name, topic) in RETOLD)
-            sheets.setdefault(texts[name][topic], []).append(label)
+        said = (
+            (words(f"rule_set.{name}") + " †" * ((name, topic) in RETOLD), texts[name][topic])
+            for name in RULE_SETS
+        )
         entries.append(tag("dt", words(f"topic.{topic}")))
-        entries += [tag("dd", tag("em", words.listing(who)), text) for text, who in sheets.items()]
+        entries += [tag("dd", tag("em", who), text) for who, text in agreeing(said, words)]
     retold = any(topic in topics for _, topic in RETOLD)
     note = tag("p.small", words("rulebook.retold")) if retold else None
     return tag("div", tag("dl.clauses", entries), note)

@@ -119,7 +119,7 @@ class ScorePad(Kept):
         if kind == "csv":
             self.download("triominos-scores.csv", "text/csv", as_csv(self.pad, self.words))
         else:
-            text = json.dumps(GAME_FILE.header | self.games[0], ensure_ascii=False, indent=1)
+            text = GAME_FILE.write_json(self.games[0])
             self.download("triominos-scores.json", "application/json", text)
 
     # Turns

@@ -6,9 +6,9 @@ from triominos.activities.settings import Fields, read_whole, typed_words
 from triominos.engine.errors import NotationError, SettingsError, TriominosError
 from triominos.engine.figures import Figure
 from triominos.engine.formats import Table
-from triominos.engine.pad import MAX_VALUE, Pad, check_turn
+from triominos.engine.pad import Pad, check_turn
 from triominos.engine.rules import MAX_POINTS, Blocked
-from triominos.engine.tiles import TILES, Tile
+from triominos.engine.tiles import MAX_VALUE, TILES, Tile
 from triominos.engine.typed import read_rack
 from triominos.views.controls import number_entry, row, select, text_field
 from triominos.views.markup import Content, tag

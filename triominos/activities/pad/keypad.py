@@ -3,8 +3,8 @@
 from triominos.activities.pad.draft import Draft
 from triominos.engine import scoring
 from triominos.engine.figures import Figure
-from triominos.engine.pad import MAX_VALUE, turn_items
-from triominos.engine.tiles import NUMBERS
+from triominos.engine.pad import turn_items
+from triominos.engine.tiles import MAX_VALUE, NUMBERS
 from triominos.views.controls import button, row
 from triominos.views.markup import Content, Html, tag
 from triominos.words import Words, signed

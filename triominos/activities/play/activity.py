@@ -87,7 +87,7 @@ class Play(Kept, UnderRules):
         self.save()
 
     def on_export(self, _: str) -> None:
-        text = json.dumps(RECORD.header | self.sitting().record, ensure_ascii=False, indent=1)
+        text = RECORD.write_json(self.sitting().record)
         self.download("triominos-game.json", "application/json", text)
 
     def on_lay(self, lay: str) -> None:

@@ -43,8 +43,8 @@ function startedBefore() {
 
 /** On a first visit the runtime is megabytes, so the page's own files go first. */
 async function startRuntime() {
-  if (!wanted || !startedBefore()) await loaded;
-  if (!wanted) return;
+  if (!wanted) return loaded;
+  if (!startedBefore()) await loaded;
   runtime.start();
   await new Promise((done) => {
     runtime.watch((health) => health !== "loading" && done(health));

@@ -20,7 +20,7 @@ from triominos.engine.rules import GOLIATH, Rules, check_players, check_whole
 from triominos.engine.scoring import Item, Reason, Score
 from triominos.engine.standings import Standings
 from triominos.engine.tally import Tally
-from triominos.engine.tiles import TILES, Placement, Tile, rack_value
+from triominos.engine.tiles import Placement, Tile, rack_value
 from triominos.engine.verdict import Fault, Verdict
 
 FITS, NO_FIT, NOBODY, SHARED = "fits", "no_fit", "nobody", "shared"
@@ -244,7 +244,7 @@ class Gap(Exercise):
 
     @property
     def free(self) -> list[Tile]:
-        return [p.tile for p in self.board.placements(TILES) if p.cell == self.gap]
+        return self.board.unplayed(self.matching)
 
     def choices(self) -> list[str]:
         return [*map(str, self.tiles), NO_FIT]

@@ -6,7 +6,7 @@ from random import Random
 from triominos.engine.board import Board
 from triominos.engine.figures import Figure
 from triominos.engine.fitting import fits
-from triominos.engine.grid import Cell, cells_round, neighbours, points_of
+from triominos.engine.grid import Cell, neighbours, touching
 from triominos.engine.round import Round
 from triominos.engine.tiles import TILES, Placement
 from triominos.engine.verdict import Fault
@@ -33,7 +33,7 @@ def _built(cells: list[Cell], random: Random, size: int) -> Position:
     """The shape less its last tile, with others laid round it that leave that place as it is."""
     *laid, last = fill(cells, random)
     board = Board.parse(laid)
-    near = {cell for point in points_of(last.cell) for cell in cells_round(point)}
+    near = touching(last.cell)
     while len(board) < size:
         spare = [tile for tile in TILES if tile != last.tile]
         elsewhere = [p for p in board.placements(spare) if p.cell not in near]
@@ -95,7 +95,7 @@ def dead_gap(random: Random, size: int, *, tile_exists: bool) -> Position:
         needed = Placement(gap, (a, b, c))
         if bool(fits((a, b, c)).mask) != tile_exists:
             return None
-        near = {cell for point in points_of(gap) for cell in cells_round(point)}
+        near = touching(gap)
         wanted = [[needed.tile]] * tile_exists
         for tiles in wanted + [list(TILES)] * (size - len(board) - tile_exists):
             if elsewhere := [p for p in board.placements(tiles) if p.cell not in near]:
