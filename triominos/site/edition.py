@@ -23,6 +23,7 @@ _LEFT_OUT = re.compile(
     r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
     r"|thebe|togglebutton|macros\.html|images/logo_"
 )
+_IMAGE = re.compile(rb'"(_images/[^"]+)"')
 
 
 def _inputs() -> str:
@@ -55,11 +56,18 @@ def build_edition(language: str, app_folder: str) -> Files:
             done.write_text(stamp)
         built = read_files(html.rglob("*"), html)
     built |= changed_scripts(built, language)
-    current = {"search.html", *(name.replace(".ipynb", ".html") for name in pages)}
+    return in_use(built, {"search.html", *(f"{path.stem}.html" for path in notebooks(language))})
+
+
+def in_use(built: Files, pages: set[str]) -> Files:
+    """Sphinx never removes the pages and pictures of earlier builds."""
+    shown = {image.decode() for page in pages for image in _IMAGE.findall(built[page])}
+    stale = {name for name in built if name.endswith(".html") or name.startswith("_images/")}
+    stale -= pages | shown
     return {
         name: content
         for name, content in built.items()
-        if not _LEFT_OUT.search(name) and (name in current or not name.endswith(".html"))
+        if name not in stale and not _LEFT_OUT.search(name)
     }
 
 
