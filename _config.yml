@@ -4,9 +4,8 @@ author: ""
 only_build_toc_files: true
 
 execute:
-  execute_notebooks: force
+  execute_notebooks: "off" # `triominos build` has just run them, in one kernel
   stderr_output: error
-  timeout: 120
 
 parse:
   myst_enable_extensions: [attrs_inline, colon_fence, deflist, substitution]
@@ -26,9 +25,6 @@ sphinx:
     myst_heading_anchors: 3
     # Readers see no code. The Python page turns this off in its own metadata.
     nb_remove_code_source: true
-    # The site shows a widget's own HTML, so it needs nothing from a widget CDN.
-    nb_ipywidgets_js: {}
-    nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
     html_theme_options:
       back_to_top_button: false
       navbar_persistent: [] # otherwise the phone menu does not open

@@ -4,7 +4,7 @@ import json
 import re
 from html import unescape
 
-from triominos.activities.host import answer
+from triominos.activities.core.host import answer
 
 
 class Driver:

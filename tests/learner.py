@@ -1,7 +1,7 @@
 """Answers exercises, rightly or wrongly."""
 
 from triominos import Placement
-from triominos.activities.hand import attempt, lay_of
+from triominos.activities.core.hand import attempt, lay_of
 from triominos.sources import EXERCISES
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_file

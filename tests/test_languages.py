@@ -2,10 +2,11 @@ import re
 import tomllib
 from string import Formatter
 
-import nbformat
 import pytest
 import yaml
 
+from triominos.site.pages import read_page
+from triominos.site.refresh import translation
 from triominos.sources import BOOK, EXERCISES, notebooks
 from triominos.words import catalogue, languages
 
@@ -29,15 +30,21 @@ def test_the_same_pages_in_the_same_order(language):
     assert contents(language) == contents("en")
 
 
-def test_the_same_code_links_and_quoted_rules(language):
-    def skeleton(path, language):
-        cells = nbformat.read(path, 4).cells
-        code = [c.source.replace(f'"{language}"', "") for c in cells if c.cell_type == "code"]
+def test_the_code_is_the_english_pages(language):
+    """If not, run `make refresh`."""
+    for path in notebooks(language):
+        stored, wanted = read_page(path).cells, translation(path).cells
+        assert [cell.source for cell in stored] == [cell.source for cell in wanted], path.name
+
+
+def test_the_same_links_and_quoted_rules(language):
+    def skeleton(path):
+        cells = read_page(path).cells
         prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-        return code, set(re.findall(r"\]\(.*?\)|{{.*?}}|^\(.*\)=", prose, re.MULTILINE))
+        return set(re.findall(r"\]\(.*?\)|{{.*?}}|^\(.*\)=", prose, re.MULTILINE))
 
     for twin, page in zip(notebooks(language), notebooks("en"), strict=True):
-        assert skeleton(twin, language) == skeleton(page, "en"), page.name
+        assert skeleton(twin) == skeleton(page), page.name
 
 
 def test_every_exercise_speaks_it(language):

@@ -2,8 +2,8 @@ import pytest
 
 from tests.driver import Driver
 from tests.learner import COURSE, give, wrong_answer
-from triominos.activities.endless import Endless, ExerciseSet, FinalTest
-from triominos.activities.worksheet import Worksheet
+from triominos.activities.practise.endless import Endless, ExerciseSet, FinalTest
+from triominos.activities.practise.worksheet import Worksheet
 from triominos.teaching.exercises.files import read_exercise
 
 FORM = {"subject": "mixed", "level": "hard", "seed": "", "chance": "42", "missed": "{}"}

@@ -3,11 +3,11 @@ import pytest
 from tests.driver import Driver
 from tests.known import PLACEMENTS, case
 from triominos import Board, ImpossiblePosition, Placement, Rules
-from triominos.activities import hand
-from triominos.activities.compare import Situation
-from triominos.activities.pictures import Differences, Picture
-from triominos.activities.try_board import TryBoard
-from triominos.activities.turn import Turn
+from triominos.activities.core import hand
+from triominos.activities.learn.compare import Situation
+from triominos.activities.learn.pictures import Differences, Picture
+from triominos.activities.learn.try_board import TryBoard
+from triominos.activities.learn.try_turn import TryTurn
 
 
 def lay_case(kind):
@@ -56,7 +56,7 @@ def test_a_rack_cannot_hold_a_tile_from_the_table():
 
 
 def test_a_turn_adds_up_its_draws():
-    turn = Turn("0,0:4-4-1 0,1:4-4-5", "0-0-2", "0-2-3 4-5-5 1-1-2 0-0-0")
+    turn = TryTurn("0,0:4-4-1 0,1:4-4-5", "0-0-2", "0-2-3 4-5-5 1-1-2 0-0-0")
     assert (
         "5 + 5 + 4 = 14, 2 draws −10: 4"
         in Driver(turn).do("draw").do("draw").do("lay", "0,2 4-5-5").text

@@ -5,9 +5,9 @@ import pytest
 
 from tests.driver import Driver
 from triominos import FormatError, Placement, Round, replay
-from triominos.activities.hand import lay_of
+from triominos.activities.core.hand import lay_of
 from triominos.activities.play.activity import Play
-from triominos.activities.play.sitting import Sitting
+from triominos.activities.play.game_in_play import GameInPlay
 from triominos.engine.rules import RULE_SETS
 from triominos.teaching import coach
 
@@ -20,7 +20,7 @@ def begun(*seats, rules="goliath", length="one"):
 
 
 def sitting(game):
-    return Sitting(game.state["record"])
+    return GameInPlay(game.state["record"])
 
 
 def one_move(game):

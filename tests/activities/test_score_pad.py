@@ -6,7 +6,7 @@ import pytest
 from tests.driver import Driver
 from tests.scorekeeper import SETUP, watched_game
 from triominos import NotationError, SettingsError
-from triominos.activities.pad.activity import ScorePad
+from triominos.activities.table.pad.activity import ScorePad
 from triominos.engine.names import read_names
 from triominos.engine.pad import Pad
 from triominos.engine.rules import RULE_SETS

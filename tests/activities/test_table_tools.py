@@ -6,10 +6,10 @@ import pytest
 from tests.driver import Driver
 from tests.known import PLACEMENTS, case
 from triominos import Board, Placement
-from triominos.activities.pad.activity import ScorePad
-from triominos.activities.referee import Referee
-from triominos.activities.rule_finder import RuleFinder
-from triominos.activities.who_starts import WhoStarts
+from triominos.activities.table.box_finder import BoxFinder
+from triominos.activities.table.pad.activity import ScorePad
+from triominos.activities.table.referee import Referee
+from triominos.activities.table.who_starts import WhoStarts
 from triominos.engine.formats import write_link
 
 
@@ -80,7 +80,7 @@ def test_a_gap_says_what_fits_or_why_nothing_can():
     ],
 )
 def test_the_rule_finder(answers, rules):
-    finder = Driver(RuleFinder()).do("choose", "score")
+    finder = Driver(BoxFinder()).do("choose", "score")
     for words in answers:
         finder.do("choose", re.search(rf'data-value="([\w-]+)"[^<]*{words}', finder.html)[1])
     assert finder.effects["rules"] == rules

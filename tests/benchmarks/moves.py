@@ -10,8 +10,8 @@ from tests.browser import storage
 from tests.browser.reader import PHONE, activity, press, ready, serving, showing
 from tests.known import ALL_56
 from triominos import Rules
-from triominos.activities.endless import ExerciseSet
-from triominos.activities.try_board import TryBoard
+from triominos.activities.learn.try_board import TryBoard
+from triominos.activities.practise.endless import ExerciseSet
 from triominos.engine.pad import new_game
 
 LESSONS = ("index", "tiles", "matching", "turn", "bridge", "hexagon", "scoring", "variants")

@@ -17,7 +17,7 @@ from tests.browser.reader import (
 )
 from tests.known import ALL_56
 from triominos import Board
-from triominos.activities.try_board import TryBoard
+from triominos.activities.learn.try_board import TryBoard
 
 LESSONS = ["index", "matching", "turn", "bridge", "hexagon", "python"]
 

@@ -7,7 +7,7 @@ from tests.browser import storage
 from tests.browser.reader import activity, answer, do, press, said, without_runtime
 from tests.known import SAMPLES
 from tests.learner import COURSE
-from triominos.activities.endless import ExerciseSet
+from triominos.activities.practise.endless import ExerciseSet
 from triominos.teaching.exercises.files import read_exercise
 
 

@@ -15,7 +15,7 @@ from tests.browser.reader import (
     without_runtime,
 )
 from triominos import replay
-from triominos.activities.play.sitting import Sitting
+from triominos.activities.play.game_in_play import GameInPlay
 from triominos.teaching import coach
 
 
@@ -49,7 +49,7 @@ def test_a_round_against_the_computer_with_a_reload(visit, make):
         expect(
             root.locator("[data-do=draw], [data-do=pass], [data-do=review]").first
         ).to_be_visible()
-        sitting = Sitting(json.loads(storage.stored(page, "play"))["record"])
+        sitting = GameInPlay(json.loads(storage.stored(page, "play"))["record"])
         if sitting.play.end:
             break
         hint = coach.hint(sitting.play.sight())

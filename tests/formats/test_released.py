@@ -8,10 +8,10 @@ from tests.driver import Driver
 from tests.known import SAMPLES
 from tests.learner import COURSE
 from triominos import replay
-from triominos.activities.endless import LINK_FIELDS, ExerciseSet
-from triominos.activities.pad.activity import ScorePad
 from triominos.activities.play.activity import Play
-from triominos.activities.referee import Referee
+from triominos.activities.practise.endless import LINK_FIELDS, ExerciseSet
+from triominos.activities.table.pad.activity import ScorePad
+from triominos.activities.table.referee import Referee
 from triominos.engine.formats import read_link
 from triominos.teaching.exercises.files import read_exercise, read_file
 

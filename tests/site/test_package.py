@@ -27,7 +27,7 @@ def test_imports_run_one_way(layer):
 def test_the_browsers_part_needs_only_the_standard_library(tmp_path):
     (tmp_path / "package.zip").write_bytes(package_zip())
     zipfile.ZipFile(tmp_path / "package.zip").extractall(tmp_path)
-    code = "from triominos.activities.host import load_everything; load_everything()"
+    code = "from triominos.activities.core.host import load_everything; load_everything()"
     subprocess.run([sys.executable, "-S", "-c", code], cwd=tmp_path, check=True)
 
 

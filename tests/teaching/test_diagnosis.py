@@ -2,7 +2,7 @@ import pytest
 
 from tests.driver import Driver
 from tests.learner import COURSE, give
-from triominos.activities.course import Stage
+from triominos.activities.practise.course import Stage
 from triominos.teaching.exercises.diagnosis import Mistake, diagnose
 from triominos.teaching.exercises.files import read_exercise
 

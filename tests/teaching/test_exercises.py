@@ -4,7 +4,7 @@ import pytest
 
 from tests.driver import Driver
 from tests.learner import COURSE, give, wrong_answer
-from triominos.activities.course import Stage
+from triominos.activities.practise.course import Stage
 from triominos.engine.typed import read_points
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise

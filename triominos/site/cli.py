@@ -9,7 +9,7 @@ from triominos.engine.errors import TriominosError
 from triominos.site.folders import BuildError, cache_folder, fingerprint
 from triominos.sources import ROOT, notebooks
 from triominos.teaching.exercises.files import read_file
-from triominos.words import languages
+from triominos.words import DEFAULT_LANGUAGE
 
 # Not a usual port: the book's service worker would answer for whatever else is served there later.
 PORT = 8056
@@ -38,7 +38,7 @@ def _build(arguments: argparse.Namespace) -> None:
 def _refresh(arguments: argparse.Namespace) -> None:
     from triominos.site.refresh import refresh
 
-    refresh(arguments.pages or [page for language in languages() for page in notebooks(language)])
+    refresh(arguments.pages or notebooks(DEFAULT_LANGUAGE))
 
 
 def _check(arguments: argparse.Namespace) -> None:

@@ -15,6 +15,7 @@ from triominos.site.folders import (
     read_files,
     write_folder,
 )
+from triominos.site.pages import page_bytes, read_page, run_pages
 from triominos.site.theme_scripts import changed_scripts
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
 
@@ -34,21 +35,21 @@ def _inputs() -> str:
     return fingerprint(*(path.read_bytes() for path in sorted(ours + data)))
 
 
+def _contents(language: str) -> Path:
+    return BOOK / language / "_toc.yml"
+
+
 def build_edition(language: str, app_folder: str) -> Files:
-    """Only pages that changed since the last build are run again."""
+    """An edition whose sources have not changed comes from the cache."""
     work = cache_folder() / f"build-{fingerprint(bytes(ROOT))}" / language
     work.mkdir(parents=True, exist_ok=True)
-    pages = {
-        path.name: path.read_bytes()
-        for path in [*notebooks(language), BOOK / language / "_toc.yml"]
-    }
+    sources = [path.read_bytes() for path in [*notebooks(language), _contents(language)]]
     inputs = _inputs()
-    stamp = fingerprint(inputs.encode(), app_folder.encode(), *pages.values())
+    stamp = fingerprint(inputs.encode(), app_folder.encode(), *sources)
     html, done = work / "html", work / "done"
     with FileLock(work / "lock"):
         if not done.exists() or done.read_text() != stamp:
             done.unlink(missing_ok=True)
-            write_folder(work / "pages", pages)
             # Sphinx keeps global state, so each language gets a process of its own.
             command = [sys.executable, "-m", __name__, str(work), language, app_folder, inputs]
             if subprocess.run(command, cwd=PACKAGE.parent).returncode:
@@ -74,6 +75,10 @@ def in_use(built: Files, pages: set[str]) -> Files:
 def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool:
     from jupyter_book.sphinx import build_sphinx
 
+    pages = {path: read_page(path) for path in notebooks(language)}
+    run_pages(pages)
+    executed = {path.name: page_bytes(page) for path, page in pages.items()}
+    write_folder(work / "pages", executed | {"_toc.yml": _contents(language).read_bytes()})
     failure = build_sphinx(
         work / "pages",
         work / "html",
@@ -93,4 +98,7 @@ def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool
 
 
 if __name__ == "__main__":
-    sys.exit(not _run_sphinx(Path(sys.argv[1]), *sys.argv[2:]))
+    try:
+        sys.exit(not _run_sphinx(Path(sys.argv[1]), *sys.argv[2:]))
+    except BuildError as error:
+        sys.exit(str(error))

@@ -11,10 +11,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from triominos.activities.base import compact
+from triominos.activities.core.base import compact
 from triominos.engine.rules import RULE_SETS
 from triominos.site.folders import folder_of, way_to_top
-from triominos.site.kernels import keep_kernels_apart
 from triominos.site.prepare import prepare
 from triominos.views.rulebook import facts
 from triominos.words import Words, catalogue, languages
@@ -35,11 +34,6 @@ def _configure(app: Sphinx, config: Config) -> None:
 
 def _report(app: Sphinx, name: str, _source: list[str]) -> None:
     print(f"  [{app.config.language}] {name}", flush=True)
-
-
-def _forget_widget_state(app: Sphinx, _doctree: nodes.document) -> None:
-    """MyST-NB would put the kernel's copy of every widget in the page."""
-    app.env.nb_metadata[app.env.docname].pop("js_files", None)  # type: ignore[attr-defined]
 
 
 def _with_answers(found: re.Match[str]) -> str:
@@ -89,12 +83,10 @@ def _drop_unused(
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
-    keep_kernels_apart()
     app.add_config_value("triominos_app", "", "html")
-    app.add_config_value("triominos_package", "", "env")  # a change runs every page again
+    app.add_config_value("triominos_package", "", "env")  # a change prepares every page again
     app.connect("config-inited", _configure, priority=100)
     app.connect("source-read", _report)
-    app.connect("doctree-read", _forget_widget_state)
     app.connect("html-page-context", _fill_page, priority=100)
     app.connect("html-page-context", _drop_unused, priority=900)
     return {"parallel_read_safe": True}

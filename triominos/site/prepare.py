@@ -5,8 +5,8 @@ from collections import deque
 from html import unescape
 from typing import Any
 
-from triominos.activities.base import OTHER_NUMBER, Action, Spec, respond, revive
-from triominos.activities.hand import SIXTHS
+from triominos.activities.core.base import OTHER_NUMBER, Action, Spec, act, revive
+from triominos.activities.core.hand import SIXTHS
 from triominos.engine.rules import RULE_SETS
 
 MAX_ANSWERS = 6000
@@ -46,12 +46,13 @@ def prepare(spec: Spec) -> dict[str, Any]:
         activity = revive(spec, here["state"])
         recalls = [Action("recall", name) for name in RULE_SETS if activity.wants.get("rules")]
         for action in activity.foresee(offered(here["html"]) + recalls, depth):
-            reply = respond(spec, here["state"], action)
-            if reply["state"] not in states:
-                states[reply["state"]] = len(states)
-                waiting.append((reply, depth + 1))
-            if (key := repr(reply)) not in replies:
-                replies[key] = len(packed)
+            after = act(spec, here["state"], action)
+            # Many actions come to the same thing, and drawing the view is what takes the time.
+            if (key := repr(after)) not in replies:
+                replies[key], reply = len(packed), after.reply()
+                if reply["state"] not in states:
+                    states[reply["state"]] = len(states)
+                    waiting.append((reply, depth + 1))
                 view = [pieces.setdefault(p, len(pieces)) for p in _PIECE.split(reply["html"])]
                 packed.append([states[reply["state"]], view, reply.get("effects", {})])
             answers[-1][" ".join(action)] = replies[key]

@@ -1,33 +1,46 @@
-"""Runs notebooks and stores their outputs, which nbval then holds them to."""
+"""Brings stored notebooks up to date: a translation's code, and every page's outputs."""
 
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-import nbformat
-from nbclient import NotebookClient
-from tqdm import tqdm
+from nbformat import NotebookNode
 
-from triominos.site.kernels import keep_kernels_apart
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from triominos.site.folders import BuildError
+from triominos.site.pages import page_bytes, read_page, run_pages
+from triominos.words import DEFAULT_LANGUAGE, languages
 
 
-def refresh_page(path: Path) -> None:
-    keep_kernels_apart()
-    notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    where = {"metadata": {"path": str(path.parent)}}
-    NotebookClient(
-        notebook, resources=where, record_timing=False, store_widget_state=False
-    ).execute()
-    # These change at every run, and would only clutter the history.
-    notebook.metadata.pop("widgets", None)
-    notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
-    nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
+def _twin(path: Path, language: str) -> Path:
+    return path.parent.with_name(language) / path.name
 
 
-def refresh(pages: list[Path]) -> None:
-    with ProcessPoolExecutor() as pool:
-        list(tqdm(pool.map(refresh_page, pages), total=len(pages), unit="page"))
+def translation(path: Path) -> NotebookNode:
+    """The English page's code and order of cells, with this page's prose."""
+    page = read_page(_twin(path, DEFAULT_LANGUAGE))
+    texts = [cell for cell in page.cells if cell.cell_type != "code"]
+    prose = [cell.source for cell in read_page(path).cells if cell.cell_type != "code"]
+    if len(prose) != len(texts):
+        raise BuildError(f"{path} has {len(prose)} text cells; the English page has {len(texts)}.")
+    for cell in page.cells:
+        if cell.cell_type == "code":
+            cell.source = cell.source.replace(f'"{DEFAULT_LANGUAGE}"', f'"{path.parent.name}"')
+        else:
+            cell.source = prose.pop(0)
+    return page
+
+
+def _with_twins(path: Path) -> dict[Path, NotebookNode]:
+    original = _twin(path, DEFAULT_LANGUAGE) if path.parent.name in languages() else None
+    if not original or not original.exists():
+        return {path: read_page(path)}
+    twins = [_twin(path, language) for language in languages()[1:]]
+    return {original: read_page(original)} | {t: translation(t) for t in twins if t.exists()}
+
+
+def refresh(paths: list[Path]) -> None:
+    """A page of the book is refreshed in all its languages."""
+    pages = {twin: page for path in paths for twin, page in _with_twins(path.resolve()).items()}
+    run_pages(pages)
+    changed = [path for path, page in pages.items() if path.read_bytes() != page_bytes(page)]
+    for path in changed:
+        path.write_bytes(page_bytes(pages[path]))
+    print(f"Pages run: {len(pages)}. Changed: {len(changed)}.")

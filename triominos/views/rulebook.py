@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
+from functools import lru_cache
 
 from triominos.engine import scoring
 from triominos.engine.figures import Figure
@@ -54,7 +55,12 @@ def _forms(rules: Rules) -> dict[str, list[str]]:
 
 def clauses(rules: Rules, words: Words) -> dict[str, str]:
     """The complete rules, by topic."""
-    numbers = facts(rules)
+    return _clauses(rules, words.language)
+
+
+@lru_cache(maxsize=32)
+def _clauses(rules: Rules, language: str) -> dict[str, str]:
+    numbers, words = facts(rules), Words(language)
     return {
         topic: " ".join(words(f"clause.{topic}.{form}", **numbers) for form in forms)
         for topic, forms in _forms(rules).items()

@@ -6,7 +6,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from triominos.activities.base import Action, Activity, Reply, compact, respond, revive
+from triominos.activities.core.base import Action, Activity, Reply, compact, respond, revive
 from triominos.widgets import assets
 
 

@@ -2,9 +2,9 @@
 
 import traitlets
 
-from triominos.activities.base import Action, Activity
-from triominos.activities.hand import lay_of
-from triominos.activities.try_board import TryBoard
+from triominos.activities.core.base import Action, Activity
+from triominos.activities.core.hand import lay_of
+from triominos.activities.learn.try_board import TryBoard
 from triominos.engine.board import Board, as_board
 from triominos.engine.errors import IllegalAction
 from triominos.engine.rules import GOLIATH, RulesLike, as_rules, plain

@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from triominos.activities.course import Stage
+from triominos.activities.practise.course import Stage
 from triominos.teaching.exercises.files import read_file
 from triominos.widgets.activity_widget import ActivityWidget
 from triominos.words import DEFAULT_LANGUAGE

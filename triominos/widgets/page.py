@@ -6,9 +6,9 @@ from typing import Any
 
 from IPython.display import HTML
 
-from triominos.activities.base import Activity
-from triominos.activities.course import FINAL_TEST, Course, Stage
-from triominos.activities.worksheet import Worksheet
+from triominos.activities.core.base import Activity
+from triominos.activities.practise.course import FINAL_TEST, Course, Stage
+from triominos.activities.practise.worksheet import Worksheet
 from triominos.sources import EXERCISES
 from triominos.teaching.exercises.files import ExerciseFile, read_file
 from triominos.views.markup import Html

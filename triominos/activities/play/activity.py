@@ -4,13 +4,13 @@ import json
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities import hand
-from triominos.activities.base import Action, Reply, passing, remembered
-from triominos.activities.kept import Kept
+from triominos.activities.core import hand
+from triominos.activities.core.base import Action, Reply, passing, remembered
+from triominos.activities.core.stored import StoredActivity
+from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.play import screens
+from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.setup import USUAL, read_setup, setup_view
-from triominos.activities.play.sitting import Sitting
-from triominos.activities.under_rules import UnderRules
 from triominos.engine.errors import IllegalAction
 from triominos.engine.formats import Format, Table, expect, only_keys
 from triominos.engine.record import RECORD, checked_record
@@ -22,7 +22,7 @@ THINKING_TIME = 900  # milliseconds, so that a person can follow the computer's 
 
 
 @dataclass
-class Play(Kept, UnderRules):
+class Play(StoredActivity, UnderRules):
     wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
     stored_as: ClassVar[Format] = Format("triominos-practice", version=1, limit=RECORD.limit)
 
@@ -36,12 +36,12 @@ class Play(Kept, UnderRules):
     arrived: bool = passing(False)
     typed: dict[str, str] | None = passing(None)
 
-    def sitting(self) -> Sitting:
+    def sitting(self) -> GameInPlay:
         if not self.record:
             raise IllegalAction("no_game")
-        return Sitting(self.record)
+        return GameInPlay(self.record)
 
-    def _own_turn(self) -> Sitting:
+    def _own_turn(self) -> GameInPlay:
         sitting = self.sitting()
         if sitting.computer_to_move or (sitting.people[1:] and self.holder != sitting.play.seat):
             raise IllegalAction("not_your_turn")

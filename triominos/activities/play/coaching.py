@@ -1,7 +1,7 @@
 """The coach's words."""
 
-from triominos.activities.play.sitting import Sitting
-from triominos.activities.referee import referee_link
+from triominos.activities.play.game_in_play import GameInPlay
+from triominos.activities.table.referee import referee_link
 from triominos.engine.round import Sight
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
@@ -19,7 +19,7 @@ def hint_words(sight: Sight, advice: coach.Hint | None, words: Words) -> str:
     return f"{lay} {words(f'coach.why.{advice.why}')}"
 
 
-def remarks(sitting: Sitting, step: int, words: Words) -> list[Html]:
+def remarks(sitting: GameInPlay, step: int, words: Words) -> list[Html]:
     """What a move missed, and what it left open."""
     sight, move, said = sitting.before(step).sight(), sitting.moves[step], []
     if better := coach.missed(sight, move):
@@ -34,7 +34,7 @@ def remarks(sitting: Sitting, step: int, words: Words) -> list[Html]:
     return [tag("p", remark) for remark in said]
 
 
-def costliest_moments(sitting: Sitting, words: Words) -> Content:
+def costliest_moments(sitting: GameInPlay, words: Words) -> Content:
     seats = sitting.people or range(len(sitting.names))
     moments = coach.costliest(sitting.before(0), sitting.moves, seats)
 

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from triominos.activities import hand
-from triominos.activities.base import Action, Activity, passing, remembered
-from triominos.activities.layout import beside
-from triominos.activities.play.table import above_the_table, just_laid, move_line
-from triominos.activities.replay import tell_end
-from triominos.activities.turn import draw_or_pass, playable
+from triominos.activities.core import hand
+from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.layout import beside
+from triominos.activities.play.above_table import above_the_table, just_laid, move_line
 from triominos.engine.figures import Figure
 from triominos.engine.record import round_after, write_deal
 from triominos.engine.round import DRAW, Move, Round, as_move
@@ -16,6 +14,7 @@ from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, tag
+from triominos.views.moves import draw_or_pass, playable, tell_end
 from triominos.views.rack import rack
 from triominos.views.rulebook import facts
 from triominos.views.scene import Scene, table_top

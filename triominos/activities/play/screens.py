@@ -3,19 +3,18 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from triominos.activities import hand
-from triominos.activities.layout import beside, rules_note
+from triominos.activities.core import hand
+from triominos.activities.core.layout import beside, rules_note
 from triominos.activities.play import coaching
-from triominos.activities.play.sitting import Sitting
-from triominos.activities.play.table import above_the_table, just_laid, move_line
-from triominos.activities.referee import referee_link
-from triominos.activities.replay import stepper, tell_end, tell_move
-from triominos.activities.turn import after_draw, draw_or_pass, playable
+from triominos.activities.play.above_table import above_the_table, just_laid, move_line
+from triominos.activities.play.game_in_play import GameInPlay
+from triominos.activities.table.referee import referee_link
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.ledger import game_news, ledger
 from triominos.views.markup import Content, Html, tag
+from triominos.views.moves import after_draw, draw_or_pass, playable, stepper, tell_end, tell_move
 from triominos.views.rack import rack, tile_row
 from triominos.views.scene import Scene, table_top
 from triominos.views.sums import verdict_lines
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from triominos.activities.play.activity import Play
 
 
-def game(state: "Play", sitting: Sitting) -> Content:
+def game(state: "Play", sitting: GameInPlay) -> Content:
     words, play = state.words, sitting.play
     if state.reviewing is not None:
         return _review(sitting, state.reviewing, words)
@@ -68,7 +67,7 @@ def game(state: "Play", sitting: Sitting) -> Content:
     )
 
 
-def _last_move(sitting: Sitting, words: Words) -> tuple[Scene, str]:
+def _last_move(sitting: GameInPlay, words: Words) -> tuple[Scene, str]:
     play = sitting.play
     if not sitting.moves:
         starts = words(f"play.starts.{sitting.rules.start}", name=sitting.names[play.seat])
@@ -78,11 +77,11 @@ def _last_move(sitting: Sitting, words: Words) -> tuple[Scene, str]:
     return scene, move_line(before, move, sitting.names[before.seat], words)
 
 
-def _take_back(sitting: Sitting, words: Words) -> Html:
+def _take_back(sitting: GameInPlay, words: Words) -> Html:
     return button(words("play.take_back"), "undo", disabled=sitting.last_by_a_person is None)
 
 
-def _remarks(state: "Play", sitting: Sitting) -> Html | None:
+def _remarks(state: "Play", sitting: GameInPlay) -> Html | None:
     """They name tiles on a rack, so only whoever made the move may see them."""
     step = sitting.last_by_a_person
     if not state.coached or step is None:
@@ -95,7 +94,7 @@ def _remarks(state: "Play", sitting: Sitting) -> Html | None:
     return tag("div.message.note", title, said, data_say=fresh, data_show=fresh) if said else None
 
 
-def _turn(state: "Play", sitting: Sitting, scene: Scene) -> tuple[Scene, Content]:
+def _turn(state: "Play", sitting: GameInPlay, scene: Scene) -> tuple[Scene, Content]:
     words, play = state.words, sitting.play
     scene, hinted = replace(scene, slots=play.board.gaps), None
     said = message(tag("p", after_draw(play, words))) if play.draws else None
@@ -123,7 +122,7 @@ def _turn(state: "Play", sitting: Sitting, scene: Scene) -> tuple[Scene, Content
     ]
 
 
-def _waiting(state: "Play", sitting: Sitting) -> Content:
+def _waiting(state: "Play", sitting: GameInPlay) -> Content:
     words, alone = state.words, len(sitting.people) == 1
     tiles = sitting.play.racks[sitting.people[0]] if alone else []
     return [
@@ -133,7 +132,7 @@ def _waiting(state: "Play", sitting: Sitting) -> Content:
     ]
 
 
-def _hand_over(state: "Play", sitting: Sitting) -> Content:
+def _hand_over(state: "Play", sitting: GameInPlay) -> Content:
     words, seat = state.words, sitting.play.seat
     if said := _remarks(state, sitting):
         read = button(words("play.read"), "holder", look="main", data_focus=True)
@@ -142,7 +141,7 @@ def _hand_over(state: "Play", sitting: Sitting) -> Content:
     return row(button(show, "holder", seat, "main", data_focus=True), _take_back(sitting, words))
 
 
-def _round_over(state: "Play", sitting: Sitting) -> Content:
+def _round_over(state: "Play", sitting: GameInPlay) -> Content:
     words, over = state.words, sitting.game.over
     onward = (words("play.again"), "new", "yes") if over else (words("play.next_round"), "deal", "")
     return [
@@ -157,7 +156,7 @@ def _round_over(state: "Play", sitting: Sitting) -> Content:
     ]
 
 
-def _review(sitting: Sitting, step: int, words: Words) -> Content:
+def _review(sitting: GameInPlay, step: int, words: Words) -> Content:
     before, steps = sitting.before(max(step - 1, 0)), len(sitting.moves)
     name = sitting.names[before.seat]
     scene, said, link = Scene(before.board), None, None

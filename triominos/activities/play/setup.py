@@ -1,6 +1,6 @@
 """Starting a practice game."""
 
-from triominos.activities.settings import Fields, read_rules, rules_fields
+from triominos.activities.core.rules_form import Fields, read_rules, rules_fields
 from triominos.engine.formats import Table
 from triominos.engine.names import distinct
 from triominos.engine.notation import tidy

@@ -71,7 +71,7 @@ async function startAfresh() {
   pyodide.runPython(`
     import zipfile
     zipfile.ZipFile("/tmp/triominos.zip").extractall()
-    from triominos.activities.host import answer, load_everything, rehearse
+    from triominos.activities.core.host import answer, load_everything, rehearse
     load_everything()
   `);
   try {

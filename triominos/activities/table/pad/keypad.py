@@ -1,6 +1,6 @@
 """The keys for one turn. They fit on a small phone, with the commonest nearest the thumb."""
 
-from triominos.activities.pad.draft import Draft
+from triominos.activities.table.pad.draft import Draft
 from triominos.engine import scoring
 from triominos.engine.figures import Figure
 from triominos.engine.pad import turn_items

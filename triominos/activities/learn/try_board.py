@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any
 
-from triominos.activities import hand
-from triominos.activities.base import Action, Activity, passing, remembered
-from triominos.activities.layout import beside
+from triominos.activities.core import hand
+from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.layout import beside
 from triominos.engine.board import Board
 from triominos.engine.errors import IllegalAction
 from triominos.engine.grid import Cell

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from triominos.activities.base import Action, remembered
-from triominos.activities.course import FINAL_TEST
-from triominos.activities.quiz import MOST_STARS, Quiz
+from triominos.activities.core.base import Action, remembered
+from triominos.activities.practise.course import FINAL_TEST
+from triominos.activities.practise.quiz import MOST_STARS, Quiz
 from triominos.engine.errors import FormatError
 from triominos.engine.formats import Table, one_of, read_link, write_link
 from triominos.engine.notation import tidy

@@ -2,11 +2,9 @@
 
 import json
 from importlib import import_module
-from pathlib import Path
 from pkgutil import walk_packages
 
-from triominos.activities.base import Action, respond, revive
-from triominos.activities.try_board import TryBoard
+from triominos.activities.core.base import PACKAGE, Action, Spec, respond, revive
 from triominos.views import drawing
 from triominos.words import catalogue, languages
 
@@ -18,7 +16,7 @@ def answer(request: str) -> str:
 
 def load_everything() -> None:
     """Load everything now, so that it is in the snapshot and no tap has to wait for it."""
-    for module in walk_packages([str(Path(__file__).parent)], f"{__package__}."):
+    for module in walk_packages(import_module(PACKAGE).__path__, f"{PACKAGE}."):
         import_module(module.name)
     for language in languages():
         catalogue(language)
@@ -27,6 +25,7 @@ def load_everything() -> None:
 
 
 def rehearse() -> None:
-    spec = TryBoard("0,0:4-4-1", "4-4-5").spec()
+    setup = {"board": "0,0:4-4-1", "rack": "4-4-5"}
+    spec: Spec = {"activity": "learn.try_board.TryBoard", "setup": setup}
     state = revive(spec).reply()["state"]
     answer(json.dumps({"spec": spec, "state": state, "name": "lay", "value": "0,1 4-4-5"}))

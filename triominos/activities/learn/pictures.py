@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from triominos.activities.base import Activity
-from triominos.activities.try_board import read_board, read_cells
+from triominos.activities.core.base import Activity
+from triominos.activities.learn.try_board import read_board, read_cells
 from triominos.engine.grid import ORIGIN
 from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
@@ -126,7 +126,7 @@ class Dealing(Still):
 
 
 @dataclass
-class Ending(Still):
+class RoundEnd(Still):
     """How a round with these racks is settled. An empty rack has gone out."""
 
     racks: list[str]
@@ -139,7 +139,7 @@ class Ending(Still):
 
 
 @dataclass
-class Finish(Still):
+class GameEnd(Still):
     """The last round of a game to the target: the totals, the racks and who wins."""
 
     totals: list[int]

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from triominos.activities import hand
-from triominos.activities.base import OTHER_NUMBER, Action, Activity, passing, remembered
-from triominos.activities.layout import beside, rules_note
-from triominos.activities.settings import typed_words
+from triominos.activities.core import hand
+from triominos.activities.core.base import OTHER_NUMBER, Action, Activity, passing, remembered
+from triominos.activities.core.layout import beside, rules_note
+from triominos.activities.core.rules_form import typed_words
 from triominos.engine.formats import Table
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import Tile

@@ -4,18 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from triominos.activities.base import Action, Activity, remembered
-from triominos.activities.layout import beside
-from triominos.engine import scoring
-from triominos.engine.round import DRAW, PASS, Move, Round
+from triominos.activities.core.base import Action, Activity, remembered
+from triominos.activities.core.layout import beside
+from triominos.engine.round import Move, Round
 from triominos.teaching.players import most_points
-from triominos.views.controls import button, message, row
-from triominos.views.endings import racks_and_sums
+from triominos.views.controls import message
 from triominos.views.ledger import example_names, ledger, scoreboard
-from triominos.views.markup import Content, Html, tag
+from triominos.views.markup import Content, tag
+from triominos.views.moves import stepper, tell_end, tell_move
 from triominos.views.scene import Scene, table_top
-from triominos.views.sums import headline, verdict_lines, worked_sum
-from triominos.words import Words
 
 
 @lru_cache(maxsize=4)
@@ -26,40 +23,6 @@ def _played(seed: int) -> tuple[list[Round], list[Move]]:
         stages.append(stages[-1].copy())
         stages[-1].move(moves[-1])
     return stages, moves
-
-
-def tell_move(before: Round, move: Move, name: str, words: Words) -> tuple[Scene, Content]:
-    """The table after a move, and the move in words."""
-    drawn = scoring.for_draws(before.draws, before.rules)
-    if move == DRAW:
-        paid = worked_sum(drawn + scoring.for_draws(1, before.rules), words)
-        told = words("replay.drew", name=name, tile=before.pool[0])
-        return Scene(before.board), [tag("p", told), headline("−", paid)]
-    if move == PASS:
-        paid = worked_sum(drawn + scoring.for_pass(before.draws, before.rules), words)
-        return Scene(before.board), [
-            tag("p", words("replay.passed", name=name)),
-            headline("−", paid),
-        ]
-    verdict = before.board.judge(move, before.rules)
-    lines = [tag("p", words("replay.laid", name=name)), verdict_lines(verdict, words, drawn)]
-    return Scene(before.board, verdict=verdict), lines
-
-
-def tell_end(play: Round, names: list[str], words: Words) -> tuple[Html, Html]:
-    out = next((names[seat] for seat, rack in enumerate(play.racks) if not rack), "")
-    told = tag("p", tag("strong", words(f"replay.{play.end}", name=out)))
-    return told, racks_and_sums(play.racks, names, play.rules, words)
-
-
-def stepper(step: int, steps: int, words: Words) -> Html:
-    """Relative steps, so that quick taps add up even before the view has caught up."""
-    return row(
-        button("«", "step", -steps, aria_label=words("replay.first"), disabled=step == 0),
-        button(words("board.back"), "step", -1, disabled=step == 0),
-        button(words("board.next"), "step", 1, "main", disabled=step == steps),
-        button("»", "step", steps, aria_label=words("replay.last"), disabled=step == steps),
-    )
 
 
 @dataclass

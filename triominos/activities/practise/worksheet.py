@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import Activity, remembered
-from triominos.activities.endless import LINK_FIELDS, ExerciseSet, read_set_form, set_form
-from triominos.activities.layout import rules_note
+from triominos.activities.core.base import Activity, remembered
+from triominos.activities.core.layout import rules_note
+from triominos.activities.practise.endless import LINK_FIELDS, ExerciseSet, read_set_form, set_form
 from triominos.engine.formats import Table, one_of, read_link, write_link
 from triominos.engine.rules import GOLIATH
 from triominos.teaching.exercises import kinds

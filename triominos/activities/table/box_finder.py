@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from triominos.activities.base import Action, remembered
-from triominos.activities.under_rules import UnderRules
+from triominos.activities.core.base import Action, remembered
+from triominos.activities.core.under_rules import UnderRules
 from triominos.engine.rules import RULE_SETS
 from triominos.views import rulebook
 from triominos.views.controls import button, chips, message, row
@@ -19,7 +19,7 @@ QUESTIONS = {
 
 
 @dataclass
-class RuleFinder(UnderRules):
+class BoxFinder(UnderRules):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
 
     question: str = remembered("")

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from triominos.activities.base import Activity, compact
+from triominos.activities.core.base import Activity, compact
 from triominos.engine.errors import TriominosError
 from triominos.engine.formats import Format, Table
 
 
 @dataclass
-class Kept(Activity):
+class StoredActivity(Activity):
     stored_as: ClassVar[Format]
 
     def document(self) -> Table:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import passing, remembered
-from triominos.activities.layout import beside
-from triominos.activities.under_rules import UnderRules
+from triominos.activities.core.base import passing, remembered
+from triominos.activities.core.layout import beside
+from triominos.activities.core.under_rules import UnderRules
 from triominos.engine.board import Board, fragment
 from triominos.engine.errors import FormatError, ImpossiblePosition, TriominosError
 from triominos.engine.formats import read_link, write_link

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import Activity, remembered
+from triominos.activities.core.base import Activity, remembered
 from triominos.engine.rules import GOLIATH, RULE_SETS
 
 

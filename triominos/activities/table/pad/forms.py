@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from triominos.activities.settings import Fields, read_whole, typed_words
+from triominos.activities.core.rules_form import Fields, read_whole, typed_words
 from triominos.engine.errors import NotationError, SettingsError, TriominosError
 from triominos.engine.figures import Figure
 from triominos.engine.formats import Table

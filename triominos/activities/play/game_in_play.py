@@ -13,7 +13,7 @@ from triominos.teaching.players import at_random, most_points
 COMPUTERS = {player.__name__: player for player in (at_random, most_points, thinks_ahead)}
 
 
-class Sitting:
+class GameInPlay:
     """Its methods write to the record; make a new one to see what they did."""
 
     def __init__(self, record: Table) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from triominos.activities.base import Action, Activity, remembered
-from triominos.activities.layout import beside
-from triominos.activities.pictures import Still
-from triominos.activities.try_board import read_board
+from triominos.activities.core.base import Action, Activity, remembered
+from triominos.activities.core.layout import beside
+from triominos.activities.learn.pictures import Still
+from triominos.activities.learn.try_board import read_board
 from triominos.engine import scoring
 from triominos.engine.rules import GOLIATH, RULE_SETS, Rules, as_rules
 from triominos.engine.tiles import as_tiles

@@ -13,6 +13,8 @@ from triominos.words import DEFAULT_LANGUAGE, Words, catalogue
 
 T = TypeVar("T")
 
+PACKAGE = "triominos.activities"
+
 # Among prepared answers, this stands for every typed number that has none of its own.
 OTHER_NUMBER = "99999"
 
@@ -75,7 +77,7 @@ class Activity:
         return offered if depth == 0 else []
 
     def spec(self) -> Spec:
-        module = type(self).__module__.removeprefix(f"{__package__}.")
+        module = type(self).__module__.removeprefix(f"{PACKAGE}.")
         setup = {
             f.name: getattr(self, f.name)
             for f in fields(self)
@@ -122,13 +124,13 @@ class Activity:
 
 def revive(spec: Spec, state: str | None = None) -> Activity:
     module, _, name = spec["activity"].rpartition(".")
-    activity: Activity = getattr(import_module(f"{__package__}.{module}"), name)(**spec["setup"])
+    activity: Activity = getattr(import_module(f"{PACKAGE}.{module}"), name)(**spec["setup"])
     for key, value in json.loads(state or "{}").items():
         setattr(activity, key, value)
     return activity
 
 
-def respond(spec: Spec, state: str, action: Action) -> Reply:
+def act(spec: Spec, state: str, action: Action) -> Activity:
     """A refused action leaves the state as it was, and the view says why."""
     activity = revive(spec, state)
     try:
@@ -137,4 +139,8 @@ def respond(spec: Spec, state: str, action: Action) -> Reply:
         activity = revive(spec, state)
         activity.problem = error.explain(activity.language)
         activity.refused(action)
-    return activity.reply()
+    return activity
+
+
+def respond(spec: Spec, state: str, action: Action) -> Reply:
+    return act(spec, state, action).reply()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import Activity
-from triominos.activities.quiz import Quiz
+from triominos.activities.core.base import Activity
+from triominos.activities.practise.quiz import Quiz
 from triominos.engine.formats import Table
 from triominos.views.controls import button, local_button, page_link, row
 from triominos.views.markup import Content, Html, tag

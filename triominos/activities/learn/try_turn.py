@@ -1,51 +1,25 @@
 """One turn, with drawing and passing."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from triominos.activities import hand
-from triominos.activities.base import Action, Activity, passing, remembered
-from triominos.activities.layout import beside
-from triominos.activities.try_board import read_board
+from triominos.activities.core import hand
+from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.layout import beside
+from triominos.activities.learn.try_board import read_board
 from triominos.engine import scoring
 from triominos.engine.round import DRAW, PASS, Round
-from triominos.engine.tiles import Tile, as_tiles
+from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, Html, tag
+from triominos.views.moves import after_draw, draw_or_pass, playable
 from triominos.views.rack import rack
 from triominos.views.scene import Scene, table_top
 from triominos.views.sums import by_turn, headline, verdict_lines, verdict_message, worked_sum
-from triominos.words import Words, signed
-
-
-def draw_or_pass(play: Round, words: Words) -> Html:
-    """Whichever of the two is open, with its price."""
-    if play.can_pass:
-        price = scoring.total(scoring.for_pass(play.draws, play.rules))
-        return button(words("board.pass", points=signed(price)), PASS)
-    price = scoring.total(scoring.for_draws(1, play.rules))
-    return button(words("board.draw", points=signed(price)), DRAW, disabled=not play.can_draw)
-
-
-def after_draw(play: Round, words: Words) -> str:
-    fits = bool(play.placements())
-    said = [
-        words("turn.drew", tile=play.racks[play.seat][-1]),
-        words("turn.drew_fits" if fits else "turn.drew_no_fit"),
-    ]
-    return " ".join(said + [words("turn.must_pass")] * (play.can_pass and not fits))
-
-
-def playable(play: Round) -> Sequence[Tile] | None:
-    """The tiles that may be picked up, where that is not all of them."""
-    if play.draws:
-        return play.racks[play.seat][-1:]
-    return None if play.board else [placement.tile for placement in play.placements()]
 
 
 @dataclass
-class Turn(Activity):
+class TryTurn(Activity):
     board: str
     rack: str
     pool: str

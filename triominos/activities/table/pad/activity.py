@@ -4,11 +4,11 @@ import json
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.base import Action, passing, remembered
-from triominos.activities.kept import Kept
-from triominos.activities.pad import forms, screens
-from triominos.activities.pad.draft import Draft
-from triominos.activities.settings import read_rules
+from triominos.activities.core.base import Action, passing, remembered
+from triominos.activities.core.rules_form import read_rules
+from triominos.activities.core.stored import StoredActivity
+from triominos.activities.table.pad import forms, screens
+from triominos.activities.table.pad.draft import Draft
 from triominos.engine import pad
 from triominos.engine.errors import IllegalAction
 from triominos.engine.formats import Format, Table, expect, only_keys, read_link
@@ -20,7 +20,7 @@ from triominos.views.spreadsheet import as_csv
 
 
 @dataclass
-class ScorePad(Kept):
+class ScorePad(StoredActivity):
     wants: ClassVar[dict[str, Any]] = {"keep": "score-pad", "link": True, "rules": True}
     stored_as: ClassVar[Format] = Format("triominos-score-pads", version=1, limit=20_000_000)
 

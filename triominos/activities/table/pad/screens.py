@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from triominos.activities.layout import beside, rules_note
-from triominos.activities.pad import forms
-from triominos.activities.pad.draft import Draft
-from triominos.activities.pad.keypad import keypad
-from triominos.activities.pad.lines import lines
-from triominos.activities.settings import Fields, rules_fields
+from triominos.activities.core.layout import beside, rules_note
+from triominos.activities.core.rules_form import Fields, rules_fields
+from triominos.activities.table.pad import forms
+from triominos.activities.table.pad.draft import Draft
+from triominos.activities.table.pad.keypad import keypad
+from triominos.activities.table.pad.lines import lines
 from triominos.engine.formats import Table
 from triominos.engine.pad import GAME_FILE, Pad, Sheet
 from triominos.views.controls import (
@@ -28,7 +28,7 @@ from triominos.views.sums import worked_sum
 from triominos.words import Words
 
 if TYPE_CHECKING:
-    from triominos.activities.pad.activity import ScorePad
+    from triominos.activities.table.pad.activity import ScorePad
 
 TIME_LIMITS = (30, 60, 90, 120)
 

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 from random import Random
 
-from triominos.activities.base import Action, remembered
-from triominos.activities.under_rules import UnderRules
+from triominos.activities.core.base import Action, remembered
+from triominos.activities.core.under_rules import UnderRules
 from triominos.engine.formats import write_link
 from triominos.engine.names import read_names
 from triominos.engine.opening import draw_for_start

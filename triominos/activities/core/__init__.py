@@ -1,0 +1,1 @@
+"""What an activity is, how a host calls one, and the parts that several groups use."""

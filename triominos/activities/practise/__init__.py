@@ -1,0 +1,1 @@
+"""The course, endless practice and worksheets."""

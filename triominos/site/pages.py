@@ -1,0 +1,61 @@
+"""Reads and runs the book's notebooks."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from nbformat import NotebookNode, v4
+
+from triominos.site.folders import BuildError
+from triominos.site.kernels import keep_kernels_apart
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+SECONDS_A_CELL = 120
+
+
+def read_page(path: Path) -> NotebookNode:
+    try:
+        page: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
+    except (ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise BuildError(f"{path} is not a notebook.") from error
+    return page
+
+
+def page_bytes(page: NotebookNode) -> bytes:
+    return f"{nbformat.writes(page)}\n".encode()
+
+
+def code_cells(page: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in page.cells if cell.cell_type == "code"]
+
+
+def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
+    """Fill in their outputs. They share one kernel, which is slower to start than a page."""
+    keep_kernels_apart()
+    client = NotebookClient(
+        v4.new_notebook(), timeout=SECONDS_A_CELL, record_timing=False, store_widget_state=False
+    )
+    with client.setup_kernel():
+        for path, page in pages.items():
+            afresh = f"%reset -f\n__import__('os').chdir({str(path.resolve().parent)!r})"
+            client.nb.cells = [v4.new_code_cell(afresh), *code_cells(page)]
+            try:
+                for index, cell in enumerate(client.nb.cells):
+                    client.execute_cell(cell, index)
+            except CellExecutionError as error:
+                raise BuildError(f"{path}: {error}") from error
+            _drop_what_varies(page)
+
+
+def _drop_what_varies(page: NotebookNode) -> None:
+    """So that the same page gives the same file, wherever it came in the run."""
+    page.metadata.pop("widgets", None)
+    page.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
+    for count, cell in enumerate(code_cells(page), 1):
+        cell.execution_count = count
+        for output in cell.outputs:
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+            if "execution_count" in output:
+                output.execution_count = count

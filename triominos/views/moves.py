@@ -1,0 +1,72 @@
+"""A round's moves in words, and the controls that make them or step through them."""
+
+from collections.abc import Sequence
+
+from triominos.engine import scoring
+from triominos.engine.round import DRAW, PASS, Move, Round
+from triominos.engine.tiles import Tile
+from triominos.views.controls import button, row
+from triominos.views.endings import racks_and_sums
+from triominos.views.markup import Content, Html, tag
+from triominos.views.scene import Scene
+from triominos.views.sums import headline, verdict_lines, worked_sum
+from triominos.words import Words, signed
+
+
+def draw_or_pass(play: Round, words: Words) -> Html:
+    """Whichever of the two is open, with its price."""
+    if play.can_pass:
+        price = scoring.total(scoring.for_pass(play.draws, play.rules))
+        return button(words("board.pass", points=signed(price)), PASS)
+    price = scoring.total(scoring.for_draws(1, play.rules))
+    return button(words("board.draw", points=signed(price)), DRAW, disabled=not play.can_draw)
+
+
+def after_draw(play: Round, words: Words) -> str:
+    fits = bool(play.placements())
+    said = [
+        words("turn.drew", tile=play.racks[play.seat][-1]),
+        words("turn.drew_fits" if fits else "turn.drew_no_fit"),
+    ]
+    return " ".join(said + [words("turn.must_pass")] * (play.can_pass and not fits))
+
+
+def playable(play: Round) -> Sequence[Tile] | None:
+    """The tiles that may be picked up, where that is not all of them."""
+    if play.draws:
+        return play.racks[play.seat][-1:]
+    return None if play.board else [placement.tile for placement in play.placements()]
+
+
+def tell_move(before: Round, move: Move, name: str, words: Words) -> tuple[Scene, Content]:
+    """The table after a move, and the move in words."""
+    drawn = scoring.for_draws(before.draws, before.rules)
+    if move == DRAW:
+        paid = worked_sum(drawn + scoring.for_draws(1, before.rules), words)
+        told = words("replay.drew", name=name, tile=before.pool[0])
+        return Scene(before.board), [tag("p", told), headline("−", paid)]
+    if move == PASS:
+        paid = worked_sum(drawn + scoring.for_pass(before.draws, before.rules), words)
+        return Scene(before.board), [
+            tag("p", words("replay.passed", name=name)),
+            headline("−", paid),
+        ]
+    verdict = before.board.judge(move, before.rules)
+    lines = [tag("p", words("replay.laid", name=name)), verdict_lines(verdict, words, drawn)]
+    return Scene(before.board, verdict=verdict), lines
+
+
+def tell_end(play: Round, names: list[str], words: Words) -> tuple[Html, Html]:
+    out = next((names[seat] for seat, rack in enumerate(play.racks) if not rack), "")
+    told = tag("p", tag("strong", words(f"replay.{play.end}", name=out)))
+    return told, racks_and_sums(play.racks, names, play.rules, words)
+
+
+def stepper(step: int, steps: int, words: Words) -> Html:
+    """Relative steps, so that quick taps add up even before the view has caught up."""
+    return row(
+        button("«", "step", -steps, aria_label=words("replay.first"), disabled=step == 0),
+        button(words("board.back"), "step", -1, disabled=step == 0),
+        button(words("board.next"), "step", 1, "main", disabled=step == steps),
+        button("»", "step", steps, aria_label=words("replay.last"), disabled=step == steps),
+    )
