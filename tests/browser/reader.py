@@ -9,7 +9,7 @@ from triominos import Placement
 from triominos.site.serve import Handler, open_server
 from triominos.teaching.exercises import kinds
 
-PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
 PATIENCE = 45_000
 

@@ -60,7 +60,7 @@ def text_area(label: str, name: str, value: str, hint: str) -> Html:
 
 
 def device_field(name: str) -> Html:
-    """Filled in by the front end as the form is sent: "chance" or "missed"."""
+    """Filled in by the front end as the form is sent: "chance", "missed" or "decimal"."""
     return tag("input", type="hidden", name=name, data_fill=name)
 
 
@@ -75,8 +75,11 @@ def file_button(label: str, action: str, limit: int) -> Html:
     return tag("label.button", label, picker)
 
 
-def form(action: str, *contents: Content) -> Html:
-    return tag("form.form", *contents, data_do=action)
+def form(action: str, *contents: Content, about: str = "", fleeting: bool = False) -> Html:
+    """Unsent text is kept under the action and `about`; if `fleeting`, only while it is shown."""
+    return tag(
+        "form.form", *contents, data_do=action, data_about=about or None, data_fleeting=fleeting
+    )
 
 
 def submit(label: str) -> Html:
