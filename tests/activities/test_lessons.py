@@ -34,7 +34,7 @@ def test_what_is_lit(kind, marks):
 
 def test_the_sum_is_spelled_out():
     known = next(c for c in PLACEMENTS if c["place"] == "2,3:4-4-2")
-    assert "4 + 4 + 2 = 10, bridge +40: 50" in Driver(Picture(known["board"], known["place"])).text
+    assert "4 + 4 + 2 + 40 (bridge) = 50" in Driver(Picture(known["board"], known["place"])).text
 
 
 @pytest.mark.parametrize("known", [c for c in PLACEMENTS if "figure" in c])
@@ -58,11 +58,11 @@ def test_a_rack_cannot_hold_a_tile_from_the_table():
 def test_a_turn_adds_up_its_draws():
     turn = TryTurn("0,0:4-4-1 0,1:4-4-5", "0-0-2", "0-2-3 4-5-5 1-1-2 0-0-0")
     assert (
-        "5 + 5 + 4 = 14, 2 draws −10: 4"
+        "5 + 5 + 4 − 10 (2 draws) = 4"
         in Driver(turn).do("draw").do("draw").do("lay", "0,2 4-5-5").text
     )
     assert (
-        "3 draws −15, nothing laid −10: −25"
+        "−15 (3 draws) − 10 (nothing laid) = −25"
         in Driver(turn).do("draw").do("draw").do("draw").do("pass").text
     )
 
@@ -75,7 +75,7 @@ def test_sheets_that_agree_share_a_line():
 def test_drawing_by_choice_is_not_scored_where_it_is_forbidden():
     shown = Driver(Situation("0,0:4-4-1", "0,1:4-4-5", draws=1, by_choice=True)).text
     assert shown.endswith(
-        "Goliath and Older Dutch 4 + 4 + 5 = 13, 1 draw −5: 8 "
+        "Goliath and Older Dutch 4 + 4 + 5 − 5 (1 draw) = 8 "
         "Pressman (US) not allowed: you must lay "
-        "Children’s tile 1, 1 draw (free): 1"
+        "Children’s 1 (tile) − 0 (1 draw) = 1"
     )

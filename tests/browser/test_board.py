@@ -70,16 +70,16 @@ def test_the_other_lesson_activities(visit):
 
     page.goto(page.url.replace("scoring", "variants"))
     activity(page).get_by_label("Try a house rule").select_option("double_hexagon")
-    expect(said(activity(page))).to_contain_text("double hexagon +100: 109")
+    expect(said(activity(page))).to_contain_text("+ 100 (double hexagon) = 109")
 
 
 def test_a_tile_turned_by_hand_lies_as_held_and_turns_where_it_lies(visit):
     root = activity(visit("index.html", before=without_runtime))
     root.locator("[data-tile='4-4-5']").tap()
-    press(root, "↻ Turn")
+    press(root, "↻ Rotate")
     root.locator("[data-cell='0,1']").tap()
     expect(said(root)).to_contain_text("does fit here another way round")
-    press(root, "↻ Turn")
+    press(root, "↻ Rotate")
     expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
 
 

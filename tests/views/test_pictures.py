@@ -22,5 +22,5 @@ def test_text_stays_text():
 def test_a_tiles_name_and_a_total_stay_on_one_line():
     whole = '<span class="tri-unbroken">{}</span>'.format
     assert tag("p", "<Lay> the 2-5-5.") == f"<p>&lt;Lay&gt; the {whole('2-5-5')}.</p>"
-    assert tag("td", "tile 4, 1 draw −5: −1") == f"<td>tile 4, 1 {whole('draw −5: −1')}</td>"
+    assert tag("td", "4 − 5 (1 draw) = −1") == f"<td>4 {whole('− 5 (1 draw)')} {whole('= −1')}</td>"
     assert tag("textarea", "2-5-5") == "<textarea>2-5-5</textarea>"

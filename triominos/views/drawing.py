@@ -43,7 +43,8 @@ def at(spot: XY, *contents: Content, look: str = "", **attributes: object) -> Ht
 
 
 def line(look: str, spots: Iterable[XY], *, closed: bool = False) -> Html:
-    return tag(f"path.{look}", d="M" + "L".join(map(pair, spots)) + "Z" * closed)
+    path = "M" + "L".join(map(pair, spots))
+    return tag(f"path.{look}", d=f"{path}Z" if closed else path)
 
 
 def triangle(up: bool, scale: float) -> list[XY]:

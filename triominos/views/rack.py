@@ -20,7 +20,7 @@ def rack(
     """`tried` is the lay that would turn a refused tile where it lies."""
     buttons = (
         tag(
-            f"button.pick.{'hinted' * (tile == hinted)}",
+            "button.pick.hinted" if tile == hinted else "button.pick",
             loose_tile(tile),
             tag("span.unseen", words("board.tile", tile=tile)),
             type="button",
@@ -30,11 +30,18 @@ def rack(
         )
         for tile in tiles
     )
-    turn = local_button(words("board.turn"), "turn", "turn", data_tried=tried, disabled=not tiles)
+    rotate = local_button(
+        words("board.rotate"),
+        "turn",
+        "turn",
+        data_tried=tried,
+        disabled=not tiles,
+        data_repeats=True,
+    )
     return tag(
-        f"div.rack.{'full' * (len(tiles) > 3)}",
+        "div.rack.full" if len(tiles) > 3 else "div.rack",
         buttons,
-        turn,
+        rotate,
         role="group",
         aria_label=words("board.rack"),
     )

@@ -29,6 +29,7 @@ class Scene:
     frame: Sequence[Cell] = ()  # kept in view although empty
     overlay: Content = None
     trial: bool = False  # the verdict's tile does not stay, so its place is still on offer
+    moving: bool = False  # the verdict is this very reply's news, so its tile is seen to arrive
 
     @property
     def newcomer(self) -> Placement | None:
@@ -85,7 +86,7 @@ def _gap(cell: Cell, label: str, marked: bool, tappable: bool, tap: str | None) 
         tag("path", d=drawing.outline(cell.points_up, 1), fill="transparent") if tappable else None,
         tag("path.gap", d=drawing.outline(cell.points_up, drawing.GAP_SCALE)),
         tag("text", "?", y=9.5) if marked else None,
-        look=f"{'slot' * tappable}.{'target' * marked}",
+        look=f"{'slot' if tappable else ''}.{'target' if marked else ''}",
         role="button" if tappable else "img",
         aria_label=label,
         tabindex=-1 if tappable else None,
@@ -140,4 +141,5 @@ def table_top(scene: Scene, words: Words, focus: Cell | None = None) -> Html:
         local_button(words("board.whole"), "zoom-fit"),
     )
     large = max(width, height) > ROOMY
-    return tag(f"div.table.{'large' * large}", svg, zoom if large else None)
+    look = f"{'large' if large else ''}.{'moving' if scene.moving else ''}"
+    return tag(f"div.table.{look}", svg, zoom if large else None)

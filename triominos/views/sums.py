@@ -1,7 +1,7 @@
 """Scores and verdicts as sentences."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
 
 from triominos.engine.rules import Rules
 from triominos.engine.scoring import Item, Reason, Score, total
@@ -10,29 +10,35 @@ from triominos.engine.verdict import Verdict
 from triominos.views.controls import message
 from triominos.views.marks import legend
 from triominos.views.markup import Content, Html, tag
-from triominos.words import Words, signed
+from triominos.words import Words
 
 _COSTS = (Reason.DRAW, Reason.PASS, Reason.EMPTY_POOL)
 
 
 def worked_sum(items: Score, words: Words, corners: Sequence[int] = ()) -> str:
-    """Such as "4 + 4 + 2 = 10, bridge +40: 50"."""
-    parts = []
+    """Such as "4 + 4 + 2 + 40 (bridge) = 50"."""
+    terms = list(_terms(items, words, corners))
+    if not terms:
+        return words("item.nothing")
+    (sign, first), *rest = terms
+    opening = first if sign == "+" or first.startswith("0") else f"−{first}"
+    if not rest:
+        return opening
+    return f"{opening} {' '.join(chain(*rest))} = {words.say(total(items))}"
+
+
+def _terms(items: Score, words: Words, corners: Sequence[int]) -> Iterator[tuple[str, str]]:
+    """Each term's sign and text. A laid tile comes before the draws that led to it."""
     laid = any(item.name is Reason.TILE for item in items)
     tile_first = sorted(items, key=lambda item: laid and item.name is Reason.DRAW)
     for name, group in groupby(tile_first, key=lambda item: item.name):
         alike = tuple(group)
         points = total(alike)
-        if name is not Reason.TILE:
-            amount = words("item.free") if name in _COSTS and not points else signed(points)
-            parts.append(f"{words(f'item.{name}', count=len(alike))} {amount}")
-        elif corners and sum(corners) == points:
-            parts.append(f"{' + '.join(map(str, corners))} = {points}")
+        if name is Reason.TILE and corners and sum(corners) == points:
+            yield from (("+", str(corner)) for corner in corners)
         else:
-            parts.append(f"{words('item.tile')} {points}")
-    if len(parts) > 1:
-        return f"{', '.join(parts)}: {words.say(total(items))}"
-    return parts[0] if parts else words("item.nothing")
+            sign = "−" if points < 0 or name in _COSTS else "+"
+            yield sign, f"{abs(points)} ({words(f'item.{name}', count=len(alike))})"
 
 
 def verdict_sum(verdict: Verdict, words: Words) -> str:
