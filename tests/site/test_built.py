@@ -4,6 +4,9 @@ from urllib.parse import unquote, urldefrag
 import pytest
 from bs4 import BeautifulSoup
 
+from triominos.site.build import claimed_names
+from triominos.site.folders import REGISTER
+
 
 @pytest.fixture(scope="module")
 def pages(site):
@@ -41,3 +44,16 @@ def test_readers_see_no_code_or_coordinates(pages):
 
 def test_one_runtime_serves_every_language(site):
     assert len(list(site.rglob("*.wasm"))) == 1
+
+
+def test_every_file_was_claimed_before_the_build(site):
+    claimed = tuple(claimed_names())
+    written = (site / REGISTER).read_text("utf-8").splitlines()
+    assert [name for name in written if not name.startswith(claimed)] == []
+
+
+def test_every_page_leads_to_its_twin(site, pages):
+    for path, page in pages.items():
+        twin = site / "nl" / path.name if path.parent == site else site / path.name
+        switches = page.select("a[hreflang]")
+        assert twin in {(path.parent / link["href"]).resolve() for link in switches}, path

@@ -1,7 +1,19 @@
+import pytest
+
 from triominos.site.edition import in_use
+from triominos.site.folders import BuildError
+from triominos.site.theme_scripts import patched
 
 
 def test_pages_and_pictures_of_earlier_builds_are_not_published():
     now = {"a.html": b'<img src="_images/new.svg">', "_images/new.svg": b"", "_static/x.css": b""}
     earlier = {"gone.html": b'<img src="_images/old.svg">', "_images/old.svg": b""}
     assert in_use(now | earlier, {"a.html"}) == now
+
+
+def test_a_patch_that_no_longer_applies_fails_the_build():
+    patches = {"copy.js": {"'Copy'": "'Kopieer'"}}
+    assert patched({"copy.js": b"say('Copy')"}, patches) == {"copy.js": b"say('Kopieer')"}
+    for changed in ({"copy.js": b'say("Copy")'}, {"moved.js": b"say('Copy')"}):
+        with pytest.raises(BuildError, match=r"copy\.js no longer holds 'Copy'"):
+            patched(changed, patches)

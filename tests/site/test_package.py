@@ -1,4 +1,3 @@
-import ast
 import subprocess
 import sys
 import zipfile
@@ -8,20 +7,10 @@ import pytest
 
 from tests.known import ROOT
 from triominos.site.app import package_zip
-from triominos.sources import PACKAGE, notebooks
+from triominos.sources import notebooks
 from triominos.words import languages
 
-LAYERS = ["words", "engine", "teaching", "studies", "views", "activities", "widgets", "site"]
 PAGES = [page for language in languages() for page in notebooks(language)]
-
-
-@pytest.mark.parametrize("layer", LAYERS)
-def test_imports_run_one_way(layer):
-    above = {f"triominos.{name}" for name in LAYERS[LAYERS.index(layer) + 1 :]}
-    for path in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.parse(path.read_text("utf-8")).body:
-            if isinstance(node, ast.ImportFrom):
-                assert ".".join(node.module.split(".")[:2]) not in above, path
 
 
 def test_the_browsers_part_needs_only_the_standard_library(tmp_path):

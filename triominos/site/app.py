@@ -19,7 +19,7 @@ PYODIDE = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-IN_BROWSER = ("engine", "words", "teaching", "views", "activities")
+IN_BROWSER = ("words", "engine", "documents", "teaching", "views", "activities")
 
 
 class App(NamedTuple):

@@ -1,23 +1,59 @@
 """Puts the whole site together."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from triominos.site import offline
 from triominos.site.app import STATIC, build_app
 from triominos.site.edition import build_edition
-from triominos.site.folders import BuildError, folder_of, under, way_to_top, write_folder
+from triominos.site.folders import (
+    BuildError,
+    check_free,
+    folder_of,
+    under,
+    way_to_top,
+    write_folder,
+)
 from triominos.site.plain_pages import not_found_page, print_pages
+from triominos.sources import notebooks
+from triominos.views.printables import printables
 from triominos.words import Words, languages
+
+
+@cache
+def _print_page_names() -> list[str]:
+    return list(printables(Words()))
+
+
+def _page_names(language: str) -> list[str]:
+    """An edition is one flat folder, so no two of its pages can share a name."""
+    names = ["search", *_print_page_names()]
+    for path in notebooks(language):
+        if path.stem in (*names, "404"):
+            raise BuildError(f"{path}: the site already has a page named {path.stem}. Rename it.")
+        names.append(path.stem)
+    return names
+
+
+def claimed_names() -> list[str]:
+    """The files and folders that a build will write, known without building."""
+    names = ["_app/", "_pyodide/", "service-worker.js", "404.html", ".nojekyll", "favicon.svg"]
+    names += (f"icon-{size}.png" for size in offline.ICON_SIZES)
+    for language in languages():
+        pages = (f"{name}.html" for name in _page_names(language))
+        edition = ["_images/", "_static/", "searchindex.js", "manifest.webmanifest", *pages]
+        names += (folder_of(language) + name for name in edition)
+    return names
 
 
 def build(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file, not a folder.")
+    check_free(folder, claimed_names())
     print("Bundling the boards' runtime…", flush=True)
     app = build_app()
     files = app.files | offline.icons() | {"favicon.svg": (STATIC / "favicon.svg").read_bytes()}
-    print("Running the pages…", flush=True)
     with ThreadPoolExecutor() as pool:
         editions = pool.map(lambda language: build_edition(language, app.folder), languages())
         for language, pages in zip(languages(), editions, strict=True):

@@ -16,7 +16,8 @@ from triominos.site.folders import (
     write_folder,
 )
 from triominos.site.pages import page_bytes, read_page, run_pages
-from triominos.site.theme_scripts import changed_scripts
+from triominos.site.start_tags import start_tags
+from triominos.site.theme_scripts import patched, theme_patches
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
 
 # What the themes copy and no page asks for.
@@ -24,7 +25,6 @@ _LEFT_OUT = re.compile(
     r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
     r"|thebe|togglebutton|macros\.html|images/logo_"
 )
-_IMAGE = re.compile(rb'"(_images/[^"]+)"')
 
 
 def _inputs() -> str:
@@ -56,13 +56,14 @@ def build_edition(language: str, app_folder: str) -> Files:
                 raise BuildError(f"The {language} edition did not build; see the messages above.")
             done.write_text(stamp)
         built = read_files(html.rglob("*"), html)
-    built |= changed_scripts(built, language)
+    built |= patched(built, theme_patches(language))
     return in_use(built, {"search.html", *(f"{path.stem}.html" for path in notebooks(language))})
 
 
 def in_use(built: Files, pages: set[str]) -> Files:
     """Sphinx never removes the pages and pictures of earlier builds."""
-    shown = {image.decode() for page in pages for image in _IMAGE.findall(built[page])}
+    tags = (tag for page in pages for tag in start_tags(built[page].decode()))
+    shown = {tag.attributes.get("src") for tag in tags if tag.name == "img"}
     stale = {name for name in built if name.endswith(".html") or name.startswith("_images/")}
     stale -= pages | shown
     return {
@@ -76,7 +77,9 @@ def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool
     from jupyter_book.sphinx import build_sphinx
 
     pages = {path: read_page(path) for path in notebooks(language)}
+    print(f"  [{language}] Running {len(pages)} pages…", flush=True)
     run_pages(pages)
+    print(f"  [{language}] Writing the pages that changed, with their first moves…", flush=True)
     executed = {path.name: page_bytes(page) for path, page in pages.items()}
     write_folder(work / "pages", executed | {"_toc.yml": _contents(language).read_bytes()})
     failure = build_sphinx(

@@ -2,7 +2,7 @@
 
 import json
 import re
-from html import unescape
+from html import escape
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -13,12 +13,12 @@ from sphinx.config import Config
 
 from triominos.activities.core.base import compact
 from triominos.engine.rules import RULE_SETS
-from triominos.site.folders import folder_of, way_to_top
+from triominos.site.folders import twins, way_to_top
 from triominos.site.prepare import prepare
+from triominos.site.start_tags import start_tags
 from triominos.views.rulebook import facts
-from triominos.words import Words, catalogue, languages
+from triominos.words import Words, catalogue
 
-_ACTIVITY = re.compile(r'<div class="tri-root" data-activity="([^"]*)"[^>]*>')
 # Jupyter Book always loads these extensions. No page uses them, and some call other hosts.
 _UNUSED = "thebe|mathjax|togglebutton|design|comments"
 _FOR_CODE = "copybutton|clipboard|pygments"
@@ -32,14 +32,25 @@ def _configure(app: Sphinx, config: Config) -> None:
     }
 
 
-def _report(app: Sphinx, name: str, _source: list[str]) -> None:
+def _report(app: Sphinx, name: str, *_page: object) -> None:
     print(f"  [{app.config.language}] {name}", flush=True)
 
 
-def _with_answers(found: re.Match[str]) -> str:
-    answers = compact(prepare(json.loads(unescape(found[1]))["spec"]))
+def _answers_script(activity: str) -> str:
+    answers = compact(prepare(json.loads(activity)["spec"]))
     safe = answers.replace("</", "<\\/").replace("<!--", "\\u003c!--")
-    return f'{found[0]}<script type="application/json">{safe}</script>'
+    return f'<script type="application/json">{safe}</script>'
+
+
+def _filled(body: str, words: Words) -> str:
+    """With each board's first answers, and the links to headings in the page's language."""
+    for written, _, attributes in start_tags(body):
+        if "data-activity" in attributes:
+            body = body.replace(written, written + _answers_script(attributes["data-activity"]))
+        elif attributes.get("class") == "headerlink":
+            title = escape(words("site.heading_link"))
+            body = body.replace(written, written.replace(attributes["title"], title))
+    return body
 
 
 def _fill_page(
@@ -50,19 +61,13 @@ def _fill_page(
     root = way_to_top(language)
     paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
     description = paragraph.astext() if paragraph else words("site.description")
-    body = _ACTIVITY.sub(_with_answers, context.get("body", ""))
-    body = re.sub('"Link to this (heading|term)"', f'"{words("site.heading_link")}"', body)
     context.update(
-        body=body,
+        body=_filled(context.get("body", ""), words),
         words=words,
         site_root=root,
         app_folder=root + app.config.triominos_app,
         description=shorten(description, 200, placeholder="…"),
-        twins={
-            other: (Words(other)("site.language"), f"{root}{folder_of(other)}{name}.html")
-            for other in languages()
-            if other != language
-        },
+        twins=twins(name, language),
     )
     # The themes have few translations, so their words come from our own catalogue.
     context["theme_search_bar_text"] = messages["theme.Search this book..."]
@@ -70,9 +75,13 @@ def _fill_page(
 
 
 def _drop_unused(
-    _app: Sphinx, _name: str, _template: str, context: dict[str, Any], _doctree: object
+    _app: Sphinx,
+    _name: str,
+    _template: str,
+    context: dict[str, Any],
+    doctree: nodes.document | None,
 ) -> None:
-    has_code = 'class="highlight' in context.get("body", "")
+    has_code = doctree is not None and any(doctree.findall(nodes.literal_block))
     unused = re.compile(_UNUSED if has_code else f"{_UNUSED}|{_FOR_CODE}", re.IGNORECASE)
     for kind in ("script_files", "css_files"):
         context[kind][:] = [
@@ -86,7 +95,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("triominos_app", "", "html")
     app.add_config_value("triominos_package", "", "env")  # a change prepares every page again
     app.connect("config-inited", _configure, priority=100)
-    app.connect("source-read", _report)
+    app.connect("html-page-context", _report, priority=50)
     app.connect("html-page-context", _fill_page, priority=100)
     app.connect("html-page-context", _drop_unused, priority=900)
     return {"parallel_read_safe": True}

@@ -2,15 +2,18 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import platformdirs
 
-from triominos.words import DEFAULT_LANGUAGE
+from triominos.words import DEFAULT_LANGUAGE, Words, languages
 
 # A file's bytes, by its path in the site.
 Files = dict[str, bytes]
+
+# Lists what a build wrote into a folder, so that the next one leaves all else alone.
+REGISTER = ".triominos-files"
 
 
 class BuildError(Exception):
@@ -23,6 +26,16 @@ def folder_of(language: str) -> str:
 
 def way_to_top(language: str) -> str:
     return "../" if folder_of(language) else ""
+
+
+def twins(page: str, language: str) -> dict[str, tuple[str, str]]:
+    """For each other language, its own name and the way to the same page in it."""
+    top = way_to_top(language)
+    return {
+        other: (Words(other)("site.language"), f"{top}{folder_of(other)}{page}.html")
+        for other in languages()
+        if other != language
+    }
 
 
 def cache_folder() -> Path:
@@ -43,20 +56,45 @@ def under(prefix: str, files: Files) -> Files:
     return {prefix + name: content for name, content in files.items()}
 
 
+def _written_before(folder: Path) -> set[str]:
+    register = folder / REGISTER
+    return set(register.read_text("utf-8").splitlines()) if register.exists() else set()
+
+
+def _in_the_way(folder: Path, name: str, ours: set[Path]) -> Iterator[Path]:
+    path = folder / name
+    is_folder = name.endswith("/")
+    if path.exists() and path.is_dir() != is_folder:
+        yield path
+    yield from (parent for parent in path.parents if parent.is_file())
+    for file in path.rglob("*") if is_folder else [path]:
+        # Nothing is lost with an empty file, such as the host's own .nojekyll.
+        if file not in ours and file.is_file() and file.stat().st_size:
+            yield file
+
+
+def check_free(folder: Path, names: Iterable[str]) -> None:
+    """Refuse if someone else's file has one of these names. `name/` claims a whole folder."""
+    ours = {folder / name for name in _written_before(folder)}
+    for name in names:
+        if clash := next(_in_the_way(folder, name, ours), None):
+            raise BuildError(f"{clash} is in the way. Move it, or choose another folder.")
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """Make the folder hold these files. It removes or replaces only files that it wrote before."""
-    register = folder / ".triominos-files"
-    ours = set(register.read_text("utf-8").splitlines()) if register.exists() else set()
-    for name in files.keys() - ours:
-        if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
-            raise BuildError(f"{folder / name} is in the way. Move it, or choose another folder.")
+    changed = [name for name, content in files.items() if not _holds(folder / name, content)]
+    check_free(folder, changed)
+    register, ours = folder / REGISTER, _written_before(folder)
     folder.mkdir(parents=True, exist_ok=True)
     register.write_text("\n".join(sorted(ours | files.keys())), "utf-8")
-    for name, content in files.items():
-        path = folder / name
-        if not path.exists() or path.read_bytes() != content:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+    for name in changed:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
     for name in ours - files.keys():
         path = folder / name
         if path.resolve().is_relative_to(folder.resolve()) and path.exists():

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
-from nbformat import NotebookNode, v4
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode, reader, v4
 
 from triominos.site.folders import BuildError
 from triominos.site.kernels import keep_kernels_apart
@@ -17,8 +17,11 @@ SECONDS_A_CELL = 120
 
 def read_page(path: Path) -> NotebookNode:
     try:
-        page: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError) as error:
+        page: NotebookNode = nbformat.convert(reader.reads(path.read_text("utf-8-sig")), 4)
+        nbformat.validate(page)
+    except OSError as error:
+        raise BuildError(f"{path} cannot be read: {error.strerror}.") from error
+    except Exception as error:  # nbformat raises whatever it trips over first
         raise BuildError(f"{path} is not a notebook.") from error
     return page
 
@@ -44,9 +47,16 @@ def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
             try:
                 for index, cell in enumerate(client.nb.cells):
                     client.execute_cell(cell, index)
-            except CellExecutionError as error:
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
                 raise BuildError(f"{path}: {error}") from error
+            if warnings := _warnings(page):
+                raise BuildError(f"{path} wrote to stderr:\n{warnings}")
             _drop_what_varies(page)
+
+
+def _warnings(page: NotebookNode) -> str:
+    outputs = (output for cell in code_cells(page) for output in cell.outputs)
+    return "".join(output.text for output in outputs if output.get("name") == "stderr").strip()
 
 
 def _drop_what_varies(page: NotebookNode) -> None:

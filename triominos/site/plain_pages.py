@@ -1,6 +1,6 @@
 """Pages that are not part of the book's flow: things to print, and the 404 page."""
 
-from triominos.site.folders import Files, folder_of
+from triominos.site.folders import Files, folder_of, twins
 from triominos.views import printables
 from triominos.views.markup import Content, Html, tag
 from triominos.words import DEFAULT_LANGUAGE, Words, languages
@@ -27,19 +27,30 @@ def _document(title: str, head: Content, body: Content, words: Words) -> bytes:
     return f"<!DOCTYPE html>\n{tag('html', top, tag('body', body), lang=words.language)}".encode()
 
 
+def _print_bar(page: str, words: Words) -> Html:
+    switches = (
+        tag("a.button", name, href=href, lang=code, hreflang=code)
+        for code, (name, href) in twins(page, words.language).items()
+    )
+    return tag(
+        "nav.row",
+        tag("a.button", words("print.back"), href="print.html"),
+        switches,
+        tag("button.button.main", words("print.print"), onclick="print()"),
+    )
+
+
 def print_pages(root: str, app_folder: str, words: Words) -> Files:
     head = [
         tag("link", rel="stylesheet", href=f"{root}{app_folder}book.css"),
         tag("link", rel="icon", href=f"{root}favicon.svg"),
     ]
-    bar = tag(
-        "nav.row",
-        tag("a.button", words("print.back"), href="print.html"),
-        tag("button.button.main", words("print.print"), onclick="print()"),
-    )
     return {
         f"{name}.html": _document(
-            title, head, tag("main.root.printable", bar, tag("h1", title), content), words
+            title,
+            head,
+            tag("main.root.printable", _print_bar(name, words), tag("h1", title), content),
+            words,
         )
         for name, (title, content) in printables.printables(words).items()
     }

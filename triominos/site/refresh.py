@@ -29,9 +29,10 @@ def translation(path: Path) -> NotebookNode:
 
 
 def _with_twins(path: Path) -> dict[Path, NotebookNode]:
+    page = read_page(path)
     original = _twin(path, DEFAULT_LANGUAGE) if path.parent.name in languages() else None
     if not original or not original.exists():
-        return {path: read_page(path)}
+        return {path: page}
     twins = [_twin(path, language) for language in languages()[1:]]
     return {original: read_page(original)} | {t: translation(t) for t in twins if t.exists()}
 

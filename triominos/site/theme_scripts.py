@@ -1,11 +1,29 @@
-"""Changes to the scripts that Sphinx ships, where it has no setting for them."""
+"""Changes to the scripts that Sphinx and its themes ship, where they have no setting for them."""
 
 import json
 
-from triominos.site.folders import Files
+from triominos.site.folders import BuildError, Files
 from triominos.words import catalogue
 
+# By script, each piece of its text and what replaces it.
+Patches = dict[str, dict[str, str]]
+
 _SEARCH, _COPY = "_static/searchtools.js", "_static/copybutton.js"
+_THEME = "_static/scripts/pydata-sphinx-theme.js"
+# Stands in for the device's storage, which throws when it is denied or full.
+_SAFE_STORAGE = """
+const [localStorage, sessionStorage] = ["localStorage", "sessionStorage"].map((storage) => {
+  const unsaved = new Map();
+  return {
+    getItem(key) {
+      try { return unsaved.get(key) ?? window[storage].getItem(key); } catch { return null; }
+    },
+    setItem(key, value) {
+      try { window[storage].setItem(key, value); } catch { unsaved.set(key, value); }
+    },
+  };
+});
+"""
 _NOTHING_FOUND = (
     '"Your search did not match any documents. Please make sure that all words are spelled '
     "correctly and that you've selected enough categories.\""
@@ -13,7 +31,7 @@ _NOTHING_FOUND = (
 _FOUND = '"Search finished, found ${resultCount} page(s) matching the search query."'
 
 
-def _changes(language: str) -> dict[str, dict[str, str]]:
+def theme_patches(language: str) -> Patches:
     def said(key: str) -> str:
         return json.dumps(catalogue(language)[f"script.{key}"].replace("{count}", "${resultCount}"))
 
@@ -29,6 +47,7 @@ def _changes(language: str) -> dict[str, dict[str, str]]:
             _FOUND: said("found"),
             _NOTHING_FOUND: said("nothing_found"),
         },
+        _THEME: {'(()=>{"use strict";': f'(()=>{{"use strict";{_SAFE_STORAGE}'},
         _COPY: {
             "'Copy'": said("copy"),
             "'Copy to clipboard'": said("copy"),
@@ -38,11 +57,13 @@ def _changes(language: str) -> dict[str, dict[str, str]]:
     }
 
 
-def changed_scripts(built: Files, language: str) -> Files:
+def patched(built: Files, patches: Patches) -> Files:
     changed = {}
-    for name, changes in _changes(language).items():
-        script = built[name].decode()
+    for name, changes in patches.items():
+        script = built.get(name, b"").decode()
         for stock, ours in changes.items():
+            if stock not in script:
+                raise BuildError(f"{name} no longer holds {stock}. Update {__name__} to match.")
             script = script.replace(stock, ours)
         changed[name] = script.encode()
     return changed
