@@ -75,7 +75,12 @@ def in_use(built: Files, pages: set[str]) -> Files:
 
 def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool:
     from jupyter_book.sphinx import build_sphinx
+    from sphinx_external_toc.parsing import parse_toc_yaml
 
+    listed = parse_toc_yaml(_contents(language))
+    for path in notebooks(language):
+        if path.stem not in listed:
+            raise BuildError(f"{path} is missing from {_contents(language)}.")
     pages = {path: read_page(path) for path in notebooks(language)}
     print(f"  [{language}] Running {len(pages)} pages…", flush=True)
     run_pages(pages)
