@@ -3,6 +3,7 @@ root: index
 parts:
   - caption: Learn
     chapters:
+      - file: start
       - file: tiles
       - file: matching
       - file: turn

@@ -3,6 +3,7 @@ root: index
 parts:
   - caption: Leren
     chapters:
+      - file: start
       - file: tiles
       - file: matching
       - file: turn
