@@ -19,7 +19,7 @@ from tests.known import ALL_56
 from triominos import Board
 from triominos.activities.learn.try_board import TryBoard
 
-LESSONS = ["index", "matching", "turn", "bridge", "hexagon", "python"]
+LESSONS = ["index", "matching", "turn", "python"]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -31,10 +31,10 @@ def test_every_lesson_board_answers_as_the_engine_does_before_the_runtime_is_up(
         spec = json.loads(root.get_attribute("data-activity"))["spec"]
         if "rack" not in spec["setup"]:
             continue
-        while root.locator("[data-do=add], [data-do=draw]").count():
+        while root.locator("[data-do=draw]").count():
             if "Turn" in spec["activity"] and "fits somewhere" in root.inner_text():
                 break
-            root.locator("[data-do=add], [data-do=draw]").click()
+            root.locator("[data-do=draw]").click()
         board = Board.parse(spec["setup"]["board"])
         tiles = [b.get_attribute("data-tile") for b in root.locator(".tri-pick:enabled").all()]
         cells = [slot.get_attribute("data-cell") for slot in root.locator(".tri-slot").all()]
@@ -119,11 +119,6 @@ def test_a_full_table_stays_tappable_on_a_phone(visit):
     lay(root, "2-4-5", "1,-8")
     settled(root)
     expect(table).to_have_attribute("aria-label", "The table, with 56 tiles")
-
-
-def test_a_lesson_teaches_with_scripts_off(visit):
-    page = visit("bridge.html", java_script_enabled=False)
-    expect(page.get_by_text("4 + 4 + 2 = 10, bridge +40: 50")).to_be_visible()
 
 
 def test_pinching_zooms_a_large_table(visit):

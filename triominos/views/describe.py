@@ -10,7 +10,7 @@ from triominos.engine.tiles import Placement
 from triominos.words import Words
 
 
-def _place(cell: Cell, words: Words) -> str:
+def place(cell: Cell, words: Words) -> str:
     way = "up" if cell.points_up else "down"
     return words(f"describe.place_{way}", row=cell.row, col=cell.col)
 
@@ -23,7 +23,7 @@ def _corner(cell: Cell, corner: int, words: Words) -> str:
 def tile_label(placement: Placement, language: str) -> str:
     words, (cell, corners) = Words(language), placement
     shown = ", ".join(f"{_corner(cell, i, words)} {n}" for i, n in enumerate(corners))
-    return words("describe.tile", place=_place(cell, words), corners=shown)
+    return words("describe.tile", place=place(cell, words), corners=shown)
 
 
 def surroundings(board: Board, cell: Cell, words: Words) -> str:
@@ -52,4 +52,4 @@ def _surroundings(
 
 def gap_label(board: Board, cell: Cell, words: Words, *, marked: bool) -> str:
     key = "describe.marked_gap" if marked else "describe.gap"
-    return f"{words(key, place=_place(cell, words))} {surroundings(board, cell, words)}"
+    return f"{words(key, place=place(cell, words))} {surroundings(board, cell, words)}"

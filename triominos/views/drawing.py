@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from math import cos, sin, tau
 from pathlib import Path
 
-from triominos.engine.grid import ORIGIN, Cell, Point, points_of
+from triominos.engine.grid import ORIGIN, Cell, points_of
 from triominos.engine.tiles import Placement, Tile
 from triominos.views.markup import Content, Html, join, tag
 
@@ -12,12 +13,13 @@ SIDE = 100
 HEIGHT = SIDE * 3**0.5 / 2
 NUMERAL_REACH = 0.42  # of the way from a tile's middle to its corner
 GAP_SCALE = 0.84
+FACE_SCALE = 0.88
 
 XY = tuple[float, float]
 Box = tuple[int, int, int, int]
 
 
-def xy(point: Point) -> XY:
+def xy(point: tuple[float, float]) -> XY:
     return point[1] * SIDE / 2, point[0] * HEIGHT
 
 
@@ -55,12 +57,12 @@ def triangle(up: bool, scale: float) -> list[XY]:
 
 
 @cache
-def outline(up: bool, scale: float = 0.955) -> str:
+def outline(up: bool, scale: float = FACE_SCALE) -> str:
     """A triangle with rounded corners."""
     corners = triangle(up, scale)
     bends = [
-        f"{pair(between(tip, corners[i - 1], 0.09))}Q{pair(tip)} "
-        + pair(between(tip, corners[(i + 1) % 3], 0.09))
+        f"{pair(between(tip, corners[i - 1], 0.07))}Q{pair(tip)} "
+        + pair(between(tip, corners[(i + 1) % 3], 0.07))
         for i, tip in enumerate(corners)
     ]
     return "M" + "L".join(bends) + "Z"
@@ -74,12 +76,16 @@ def numerals(up: bool, corners: Sequence[int | str | None]) -> Html:
     )
 
 
+@cache
+def blank(up: bool) -> Html:
+    """A tile without numbers. Its body is a plain triangle, rounded by a thick stroke."""
+    return join(line("body", triangle(up, 0.8), closed=True), tag("path.face", d=outline(up)))
+
+
 @lru_cache(maxsize=1024)
 def face(up: bool, corners: tuple[int | str | None, ...]) -> Html:
     """A tile round the origin."""
-    return join(
-        tag("path.shade", d=outline(up)), tag("path.face", d=outline(up)), numerals(up, corners)
-    )
+    return join(blank(up), tag("circle.stud", r=3.4), numerals(up, corners))
 
 
 @lru_cache(maxsize=2048)
@@ -93,8 +99,12 @@ def empty_cell(cell: Cell) -> Html:
     return at(middle(cell), tag("path.gap", d=outline(cell.points_up, GAP_SCALE)))
 
 
+def blank_tile(cell: Cell, look: str = "", **attributes: object) -> Html:
+    return at(middle(cell), tag(f"g.tile.{look}", blank(cell.points_up), **attributes))
+
+
 def loose_tile(tile: Tile, label: str | None = None) -> Html:
-    """A tile off the table, with room to be turned."""
+    """A tile off the table, with room to be rotated."""
     return tag(
         "svg.svg.loose",
         tag("g.tile", face(True, tile.turns[0])),
@@ -139,3 +149,18 @@ def standalone(box: Box, *contents: Content, scale: float = 0.8) -> Html:
 
 def tile_picture(tile: Tile) -> str:
     return standalone(bounds([ORIGIN]), laid_tile(Placement(ORIGIN, tile.turns[0]), "", str(tile)))
+
+
+def heap(count: int) -> Html:
+    """Tiles face down and shuffled, as one path."""
+    across, apart = 10, 62
+
+    def tile(index: int) -> str:
+        row, col = divmod(index, across)
+        x, y = (col + 0.75 + row % 2 / 2) * apart, (row + 0.75) * apart * 0.9
+        # Any step that is no fraction of a circle looks shuffled.
+        angles = (index * index * 0.9 + corner * tau / 3 for corner in range(3))
+        return "M" + " ".join(f"{x + 29 * cos(a):.0f} {y + 29 * sin(a):.0f}" for a in angles) + "Z"
+
+    tiles = "".join(map(tile, range(count)))
+    return tag("svg.svg", tag("path.heap", d=tiles), viewBox="0 0 682 364", aria_hidden="true")

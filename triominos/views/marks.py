@@ -1,14 +1,19 @@
 """What is drawn over the tiles to show a figure or a fault. Each mark has its own shape."""
 
+from collections.abc import Container, Iterator
+
 from triominos.engine.board import Board
 from triominos.engine.figures import HEXAGONS, Figure, hexagon_centres, shared_sides
-from triominos.engine.grid import Cell, cells_round, points_of
+from triominos.engine.grid import Cell, Point, cells_round, neighbours, points_of
 from triominos.engine.verdict import Fault, Verdict
-from triominos.views.drawing import XY, at, between, line, numeral_spot, xy
+from triominos.views.drawing import HEIGHT, XY, at, between, line, numeral_spot, pair, xy
 from triominos.views.markup import Html, join, tag
 from triominos.words import Words
 
+BRIDGE_MARKS = ("shared", "touch", "free")
+
 _RIM = ((-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2))
+_RIPPLES = ((0.3, -2.9), (0.65, -2.2), (0.3, -1.4), (0.35, 0.8), (0.7, 1.3))
 _TOUCH = tag("circle.mark.touch", r=9)
 _CENTRE = tag("circle.mark.centre", r=10)
 _CLASH = join(tag("circle.mark.clash", r=11), tag("path.mark.cross", d="M-4-4 4 4M4-4-4 4"))
@@ -28,22 +33,56 @@ def marks(board: Board, verdict: Verdict) -> Html:
     if not verdict.legal:
         return _fault_marks(board, verdict)
     if verdict.figure in HEXAGONS:
-        return join(
-            (
-                line("mark.rim", (xy((row + dr, col + dc)) for dr, dc in _RIM), closed=True),
-                at(xy((row, col)), _CENTRE),
-            )
-            for row, col in hexagon_centres(cell, board.cells)
-        )
+        centres = hexagon_centres(cell, board.cells)
+        return join((rim(centre), at(xy(centre), _CENTRE)) for centre in centres)
     if verdict.figure is Figure.NONE:
         return Html()
-    shared = shared_sides(cell, board.cells)
-    sides = join(
+    tip = points_of(cell)[shared_sides(cell, board.cells)[0]]
+    return join(sides(cell, board.cells), touch(tip) if verdict.figure is Figure.BRIDGE else None)
+
+
+def rim(centre: Point) -> Html:
+    row, col = centre
+    corners = (xy((row + down, col + across)) for down, across in _RIM)
+    return line("mark.rim", corners, closed=True)
+
+
+def touch(point: Point) -> Html:
+    return at(xy(point), _TOUCH)
+
+
+def sides(cell: Cell, taken: Container[Cell]) -> Html:
+    """Shared sides solid, free ones dotted."""
+    shared = shared_sides(cell, taken)
+    return join(
         line("mark.shared" if corner in shared else "mark.free", _side(cell, corner))
         for corner in range(3)
     )
-    touch = at(xy(points_of(cell)[shared[0]]), _TOUCH)
-    return join(sides, touch if verdict.figure is Figure.BRIDGE else None)
+
+
+def pairs(board: Board, cell: Cell) -> Iterator[Html]:
+    """Ties each of a tile's numbers to one that it matches, across a side where it can."""
+    for corner, point in enumerate(points_of(cell)):
+        meeting = [other for other in cells_round(point) if other in board.cells]
+        if meeting:
+            across = cells_round(point)[cells_round(point).index(cell) - 3]
+            partner = min(meeting, key=lambda c: (c not in neighbours(cell), c != across))
+            ends = (
+                numeral_spot(cell, corner),
+                numeral_spot(partner, points_of(partner).index(point)),
+            )
+            yield line("mark.pair", ends)
+
+
+def river(span: Cell) -> Html:
+    """Water along a bridge's row, from two tiles to its left until out of sight on the right."""
+    left, top = xy((span.row, span.col - 4))
+    ripples = (
+        f"M{pair(xy((span.row + down, span.col + across)))}q7-7 14 0t14 0t14 0"
+        for down, across in _RIPPLES
+    )
+    water = tag("rect.river", x=round(left), y=round(top), width=2000, height=round(HEIGHT))
+    return join(water, tag("path.ripple", d="".join(ripples)))
 
 
 def _side(cell: Cell, opposite: int) -> list[XY]:
@@ -63,24 +102,22 @@ def _fault_marks(board: Board, verdict: Verdict) -> Html:
     if verdict.fault is Fault.DETACHED:
         needs = zip(points_of(cell), board.needs(cell), strict=True)
         points = [point for point, number in needs if number is not None]
-    return join(rings, (at(xy(point), _CLASH) for point in points))
+    return join(rings, map(missed, points))
+
+
+def missed(point: Point) -> Html:
+    return at(xy(point), _CLASH)
+
+
+def key(mark: str) -> Html:
+    """A sample of one of a bridge's marks, to stand beside its name."""
+    sample = _TOUCH if mark == "touch" else line(f"mark.{mark}", [(-16, 0), (16, 0)])
+    return tag("svg", sample, viewBox="-21 -13 42 26", aria_hidden="true")
 
 
 def legend(verdict: Verdict, words: Words) -> Html | None:
     """A key to a bridge's three marks."""
     if verdict.figure is not Figure.BRIDGE:
         return None
-    stroke = [(-16.0, 0.0), (16.0, 0.0)]
-    keys = {
-        "shared": line("mark.shared", stroke),
-        "touch": _TOUCH,
-        "free": line("mark.free", stroke),
-    }
-    return tag(
-        "p.legend",
-        (
-            tag("span", tag("svg", mark, viewBox="-21 -13 42 26"), words(f"legend.{name}"))
-            for name, mark in keys.items()
-        ),
-        aria_hidden="true",
-    )
+    keys = (tag("span", key(mark), words(f"legend.{mark}")) for mark in BRIDGE_MARKS)
+    return tag("p.legend", keys, aria_hidden="true")

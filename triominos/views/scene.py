@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from triominos.engine.board import Board
-from triominos.engine.grid import ORIGIN, Cell
+from triominos.engine.grid import ORIGIN, Cell, touching
 from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Verdict
 from triominos.views import describe, drawing, marks
@@ -16,6 +16,7 @@ from triominos.words import Words
 # Wider or taller than this, tiles on a phone get small enough to want zooming.
 ROOMY = 6.5 * drawing.SIDE
 SMALLEST = (330, 260)
+CLOSE_UP = (270, 230)
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Scene:
     asked: Placement | None = None  # a tile in question, with its verdict withheld
     tap: str | None = None  # the action for a tapped slot, if not laying the tile in hand
     frame: Sequence[Cell] = ()  # kept in view although empty
+    underlay: Content = None
     overlay: Content = None
     trial: bool = False  # the verdict's tile does not stay, so its place is still on offer
     moving: bool = False  # the verdict is this very reply's news, so its tile is seen to arrive
@@ -62,6 +64,8 @@ def _tiles(scene: Scene, words: Words) -> Iterator[Html]:
             surroundings=describe.surroundings(board, newcomer.cell, words),
         )
         yield drawing.laid_tile(newcomer, f"{role}.{looks.get(newcomer.cell, '')}", label)
+    if verdict and verdict.legal and scene.moving:
+        yield from marks.pairs(board, verdict.placement.cell)
     if verdict:
         yield tag("g.marks", marks.marks(board, verdict))
 
@@ -75,11 +79,11 @@ def _gaps(scene: Scene, words: Words) -> Iterator[Html]:
             label = describe.tile_label(taken[cell], words.language)
         else:
             label = describe.gap_label(now, cell, words, marked=marked)
-        yield _gap(cell, label, marked, cell in scene.slots, scene.tap)
+        yield gap(cell, label, marked, cell in scene.slots, scene.tap)
 
 
 @lru_cache(maxsize=2048)
-def _gap(cell: Cell, label: str, marked: bool, tappable: bool, tap: str | None) -> Html:
+def gap(cell: Cell, label: str, marked: bool, tappable: bool, tap: str | None) -> Html:
     """The whole cell takes the tap, though a smaller triangle is drawn."""
     return drawing.at(
         drawing.middle(cell),
@@ -97,7 +101,7 @@ def _gap(cell: Cell, label: str, marked: bool, tappable: bool, tap: str | None) 
 
 
 def layers(scene: Scene, words: Words) -> list[Content]:
-    return [_gaps(scene, words), _tiles(scene, words), scene.overlay]
+    return [scene.underlay, _gaps(scene, words), _tiles(scene, words), scene.overlay]
 
 
 def picture(scene: Scene, words: Words | None = None) -> str:
@@ -105,34 +109,50 @@ def picture(scene: Scene, words: Words | None = None) -> str:
     return drawing.standalone(scene.box, layers(scene, words or Words()))
 
 
+def _svg(box: drawing.Box, contents: Content, label: str, **attributes: object) -> Html:
+    view_box = drawing.view_box(box)
+    return tag("svg.svg", contents, viewBox=view_box, **attributes, role="group", aria_label=label)
+
+
+def _label(scene: Scene, words: Words) -> str:
+    return words("describe.table", count=len(scene.board_after))
+
+
+def _at_least(box: drawing.Box, size: tuple[int, int]) -> drawing.Box:
+    left, top, width, height = box
+    wider, taller = max(size[0] - width, 0), max(size[1] - height, 0)
+    return left - wider // 2, top - taller // 2, width + wider, height + taller
+
+
 def figure(scene: Scene, words: Words) -> Html:
     """A board to look at, as large as its tiles need."""
     box = scene.box
-    svg = tag(
-        "svg.svg",
-        layers(scene, words),
-        viewBox=drawing.view_box(box),
-        width=round(box[2] * 0.85),
-        role="group",
-        aria_label=words("describe.table", count=len(scene.board_after)),
-    )
+    svg = _svg(box, layers(scene, words), _label(scene, words), width=round(box[2] * 0.85))
     return tag("div.figure", svg)
+
+
+def close_up(scene: Scene, cell: Cell, words: Words) -> Html:
+    """Only what lies round one cell, at a fixed scale, so that several can be compared."""
+    near = {cell, *touching(cell).intersection(scene.board.cells)}
+    box = _at_least(drawing.bounds(near), CLOSE_UP)
+    return _svg(box, layers(scene, words), _label(scene, words))
+
+
+def shape_top(box: drawing.Box, contents: Content, label: str, *, moving: bool) -> Html:
+    """Like `table_top`, for a drawing that is not a `Scene`."""
+    return tag("div.table.moving" if moving else "div.table", _svg(box, contents, label))
 
 
 def table_top(scene: Scene, words: Words, focus: Cell | None = None) -> Html:
     """A board to play on: of a steady size, with a camera that follows the action."""
-    left, top, width, height = scene.box
-    wider, taller = max(SMALLEST[0] - width, 0), max(SMALLEST[1] - height, 0)
-    box = left - wider // 2, top - taller // 2, width + wider, height + taller
+    box = _at_least(scene.box, SMALLEST)
     focus = focus or (scene.newcomer.cell if scene.newcomer else next(iter(scene.targets), None))
-    svg = tag(
-        "svg.svg",
+    svg = _svg(
+        box,
         layers(scene, words),
-        viewBox=drawing.view_box(box),
+        _label(scene, words),
         data_whole=drawing.view_box(box),
         data_focus_at=drawing.pair(drawing.middle(focus)) if focus else None,
-        role="group",
-        aria_label=words("describe.table", count=len(scene.board_after)),
     )
     zoom = tag(
         "div.zoom",
@@ -140,6 +160,6 @@ def table_top(scene: Scene, words: Words, focus: Cell | None = None) -> Html:
         local_button("+", "zoom-in", aria_label=words("board.zoom_in")),
         local_button(words("board.whole"), "zoom-fit"),
     )
-    large = max(width, height) > ROOMY
+    large = max(box[2:]) > ROOMY
     look = f"{'large' if large else ''}.{'moving' if scene.moving else ''}"
     return tag(f"div.table.{look}", svg, zoom if large else None)

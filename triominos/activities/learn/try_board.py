@@ -17,7 +17,7 @@ from triominos.engine.rules import as_rules
 from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, row
-from triominos.views.drawing import bounds, empty_cell
+from triominos.views.drawing import bounds
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rack import rack
 from triominos.views.scene import Scene, table_top
@@ -32,24 +32,18 @@ def read_cells(text: str) -> list[Cell]:
 
 @dataclass
 class TryBoard(Activity):
-    """`marked` cells are pointed out. With `build`, the board is first laid tile by tile."""
+    """`marked` cells are pointed out."""
 
     board: str = ""
     rack: str = ""
     marked: str = ""
     rules: str | dict[str, Any] = "goliath"
-    build: bool = False
 
-    added: int = remembered(1)
     laid: list[str] = remembered([])
     refusal: Verdict | None = passing(None)
 
     def __post_init__(self) -> None:
         check_each_once(chain(as_tiles(self.rack), (p.tile for p in read_board(self.board))))
-
-    @property
-    def building(self) -> bool:
-        return self.build and self.added < len(read_board(self.board))
 
     def history(self) -> tuple[list[Board], list[Verdict]]:
         """The board before and after each laid tile, and what each earned."""
@@ -74,9 +68,6 @@ class TryBoard(Activity):
         core = [*board.cells, *self.targets]
         return [cell for cell in free if bounds([*core, cell]) == bounds(core)]
 
-    def on_add(self, _: str) -> None:
-        self.added += self.building
-
     def on_lay(self, lay: str) -> None:
         board = self.history()[0][-1]
         verdict = hand.attempt(board, lay, as_rules(self.rules))
@@ -90,38 +81,20 @@ class TryBoard(Activity):
     def on_undo(self, _: str) -> None:
         if self.laid:
             self.laid.pop()
-        elif self.build:
-            self.added = max(self.added - 1, 1)
 
     def on_reset(self, _: str) -> None:
-        self.added, self.laid = 1, []
+        self.laid = []
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return [action for action in offered if action.name != "lay" or not self.laid]
 
     def view(self) -> Content:
-        untouched = not (self.laid or self.refusal or self.added > 1)
+        untouched = not (self.laid or self.refusal)
         undo = row(
             button(self.words("board.undo"), "undo", disabled=untouched),
             button(self.words("board.reset"), "reset", disabled=untouched),
         )
-        return self._building_view(undo) if self.building else self._playing_view(undo)
-
-    def _building_view(self, undo: Html) -> Html:
-        words, whole = self.words, read_board(self.board)
-        *earlier, newest = list(whole)[: self.added]
-        before = Board.parse(earlier)
-        frame = [*whole.cells, *self.places(whole)]
-        to_come = [empty_cell(placement.cell) for placement in list(whole)[self.added :]]
-        scene = Scene(
-            before, verdict=before.judge(newest, self.rules), frame=frame, overlay=to_come
-        )
-        return beside(
-            table_top(scene, words),
-            tag("div.rack", button(words("lesson.add"), "add", look="main")),
-            message(tag("p", words("lesson.building", count=self.added, total=len(whole) + 1))),
-            undo,
-        )
+        return self._playing_view(undo)
 
     def _playing_view(self, undo: Html) -> Html:
         words = self.words
@@ -141,6 +114,6 @@ class TryBoard(Activity):
         else:
             scene = Scene(board, slots, self.targets)
             prompt = "board.prompt_target" if self.targets else "board.prompt"
-            said = message(tag("p", words("lesson.built" if self.build else prompt)))
+            said = message(tag("p", words(prompt)))
         held = rack(tiles, words, tried=hand.next_turn(self.refusal))
         return beside(table_top(scene, words), held, said, undo)

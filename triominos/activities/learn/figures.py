@@ -1,0 +1,163 @@
+"""The boards of the bridge and hexagon lessons. Each is small enough to be prepared whole."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from triominos.activities.core import hand
+from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.layout import beside
+from triominos.activities.learn.pictures import Still
+from triominos.activities.learn.try_board import read_board
+from triominos.engine.figures import HEXAGONS, Figure
+from triominos.engine.notation import read_cell
+from triominos.engine.rules import GOLIATH
+from triominos.engine.tiles import as_tiles
+from triominos.engine.verdict import Verdict
+from triominos.views import marks
+from triominos.views.controls import button, message, row
+from triominos.views.markup import Content, Html, tag
+from triominos.views.rack import rack
+from triominos.views.scene import Scene, close_up, figure, table_top
+from triominos.views.sums import headline, verdict_message, verdict_sum
+from triominos.words import Words
+
+# A board, and one more tile on it.
+Case = tuple[str, str]
+
+COUNTS_AS = {"bridge": (Figure.BRIDGE,), "hexagon": HEXAGONS}
+
+
+def _judged(case: Case) -> Verdict:
+    board, place = case
+    return read_board(board).judge(place)
+
+
+def _reason(subject: str, verdict: Verdict, words: Words) -> str:
+    return words(f"lesson.is.{subject}.{verdict.fault or verdict.figure}")
+
+
+@dataclass
+class Closed(Still):
+    """A figure just closed, and its sum. With `river`, a bridge has water to cross."""
+
+    board: str
+    place: str
+    river: bool = False
+
+    def view(self) -> Content:
+        verdict = _judged((self.board, self.place))
+        water = marks.river(verdict.placement.cell) if self.river else None
+        scene = Scene(read_board(self.board), verdict=verdict, underlay=water)
+        said = message(headline("✓", verdict_sum(verdict, self.words)), tone="good")
+        return tag("div.stack.snug", figure(scene, self.words), said)
+
+
+@dataclass
+class CloseIt(Activity):
+    """One place, and a few tiles to try on it."""
+
+    needs_runtime: ClassVar[bool] = False
+
+    board: str
+    rack: str
+    marked: str
+
+    # Nothing is remembered: each try starts from the same board.
+    tried: Verdict | None = passing(None)
+
+    def on_lay(self, lay: str) -> None:
+        self.tried = hand.attempt(read_board(self.board), lay, GOLIATH)
+
+    def on_reset(self, _: str) -> None:
+        self.tried = None
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        return [*offered, Action("reset")]
+
+    def view(self) -> Content:
+        words, board, tried = self.words, read_board(self.board), self.tried
+        places, tiles = [read_cell(self.marked)], as_tiles(self.rack)
+        if tried and tried.legal:
+            scene = Scene(board, verdict=tried, moving=True)
+            held = tag("div.rack", button(words("board.reset"), "reset", data_focus=True))
+            said = verdict_message(tried, words)
+        else:
+            scene = Scene(board, places, places, tried, moving=bool(tried))
+            held = rack(tiles, words, tried=hand.next_turn(tried))
+            said = message(tag("p", words("board.prompt_target")))
+            if tried:
+                said = verdict_message(tried, words, hand.turn_advice(board, tried, words))
+        return beside(table_top(scene, words), held, said)
+
+
+@dataclass
+class LookAlikes(Still):
+    """Close-ups side by side. The engine says which is the `subject`, and why the rest are not."""
+
+    subject: str
+    cases: list[Case]
+
+    def view(self) -> Content:
+        return tag("div.look-alikes", map(self._specimen, self.cases))
+
+    def _specimen(self, case: Case) -> Html:
+        words, verdict = self.words, _judged(case)
+        real = verdict.figure in COUNTS_AS[self.subject]
+        name = f"figure.{verdict.figure}" if real else f"lesson.not_a.{self.subject}"
+        title = words(name if verdict.legal else "lesson.not_allowed")
+        return tag(
+            "div.met" if real else "div.unmet",
+            close_up(Scene(read_board(case[0]), verdict=verdict), verdict.placement.cell, words),
+            headline("✓" if real else "✕", title),
+            tag("p", _reason(self.subject, verdict, words)),
+        )
+
+
+@dataclass
+class IsItOne(Activity):
+    """Quick questions, yes or no: does this tile close the `subject`?"""
+
+    needs_runtime: ClassVar[bool] = False
+
+    subject: str
+    cases: list[Case]
+
+    index: int = remembered(0)
+    answer: str = remembered("")
+
+    def on_answer(self, answer: str) -> None:
+        self.answer = answer
+
+    def on_ask(self, index: str) -> None:
+        self.index, self.answer = int(index), ""
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        return offered
+
+    def view(self) -> Content:
+        words, case = self.words, self.cases[self.index]
+        board, verdict = read_board(case[0]), _judged(case)
+        if self.answer:
+            scene, below = Scene(board, verdict=verdict, moving=True), self._result(verdict)
+        else:
+            scene = Scene(board, asked=verdict.placement)
+            below = row(button(words(f"lesson.{said}"), "answer", said) for said in ("yes", "no"))
+        asked = words(f"lesson.ask.{self.subject}", number=self.index + 1, count=len(self.cases))
+        question = tag("p.label", asked, data_say=not self.answer)
+        return question, beside(table_top(scene, words), tag("div.result", below))
+
+    def _result(self, verdict: Verdict) -> Content:
+        words = self.words
+        truth = "yes" if verdict.figure in COUNTS_AS[self.subject] else "no"
+        right = self.answer == truth
+        said = message(
+            headline(
+                "✓" if right else "✕", words("lesson.right" if right else f"lesson.wrong.{truth}")
+            ),
+            tag("p", _reason(self.subject, verdict, words)),
+            tag("p.sum", verdict_sum(verdict, words)) if verdict.legal else None,
+            tone="good" if right else "bad",
+        )
+        if self.index + 1 < len(self.cases):
+            return said, button(words("board.next"), "ask", self.index + 1, "main", data_focus=True)
+        return said, button(words("board.reset"), "ask", 0, data_focus=True)

@@ -1,0 +1,103 @@
+"""The whole game in five minutes: one board, one instruction and one thing to do at a time."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from triominos.activities.core import hand
+from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.learn.start_steps import FACTS, STEPS, Lay, Progress
+from triominos.engine.formats import read_link, write_link
+from triominos.engine.round import DRAW
+from triominos.engine.rules import GOLIATH
+from triominos.engine.verdict import Verdict
+from triominos.views.controls import button, message, page_link, row
+from triominos.views.markup import Content, Html, tag
+
+RECAP = "rules"
+NAMES = (*(step.name for step in STEPS), RECAP)
+RULES = ("deal", "start", "turn", "bonus", "draw", "end")
+
+
+@dataclass
+class Start(Activity):
+    needs_runtime: ClassVar[bool] = False  # every answer is prepared
+    wants: ClassVar[dict[str, Any]] = {"link": True}
+
+    step: int = remembered(0)
+    moves: list[str] = remembered([])
+    refusal: Verdict | None = passing(None)
+    just_laid: bool = passing(False)
+
+    def on_step(self, name: str) -> None:
+        self.step, self.moves = NAMES.index(name), []
+        self.effects["link"] = write_link({"step": name}) if self.step else ""
+
+    def on_link(self, link: str) -> None:
+        name = read_link(link, ["step"]).get("step")
+        if name in NAMES:
+            self.on_step(name)
+
+    def on_choose(self, choice: str) -> None:
+        self.moves = [choice]
+
+    def on_draw(self, _: str) -> None:
+        self.moves = [DRAW]
+
+    def on_lay(self, lay: str) -> None:
+        step = STEPS[self.step]
+        assert isinstance(step, Lay)
+        verdict = hand.attempt(step.played(self.moves).board, lay, GOLIATH)
+        if verdict.legal:
+            self.moves.append(str(verdict.placement))
+            self.just_laid = True
+        else:
+            self.refusal = verdict
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        return offered + [Action("link", write_link({"step": name})) for name in NAMES]
+
+    def view(self) -> Content:
+        count = self.words("start.count", step=self.step + 1, steps=len(NAMES))
+        bar = tag("progress", value=self.step + 1, max=len(NAMES), aria_label=count)
+        parts = self._recap() if NAMES[self.step] == RECAP else self._doing()
+        return tag("div.start", bar, parts, data_show=True)
+
+    def _heading(self, text: Content, *, news: bool = True) -> Html:
+        before = NAMES[max(self.step - 1, 0)]
+        label = self.words("start.back")
+        back = button("‹", "step", before, aria_label=label, disabled=not self.step)
+        return tag("div.instruction", back, tag("div", text, data_say=news))
+
+    def _doing(self) -> Content:
+        words, step = self.words, STEPS[self.step]
+        shown = step.show(Progress(self.moves, self.refusal, self.just_laid), words)
+        onward = button(words("board.next"), "step", NAMES[self.step + 1], "main", data_focus=True)
+        return [
+            self._heading(step.say("ask", words), news=not shown.result),
+            shown.table,
+            shown.rack,
+            tag(
+                "div.result",
+                message(shown.result, tone=shown.tone),
+                onward if shown.tone == "good" else shown.offer,
+            ),
+        ]
+
+    def _recap(self) -> Content:
+        words = self.words
+        rules = (
+            tag(
+                "li",
+                tag("b", words(f"start.rules.{rule}.name")),
+                tag("span", words(f"start.rules.{rule}.text", **FACTS)),
+            )
+            for rule in RULES
+        )
+        return [
+            self._heading(tag("p", words("start.rules.ask"))),
+            tag("ul.recap", rules),
+            row(
+                page_link(words("start.play"), "play#guided-round", "button.main"),
+                page_link(words("start.pad"), "score-pad", "button"),
+            ),
+        ]
