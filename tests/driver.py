@@ -4,6 +4,7 @@ import json
 import re
 from html import unescape
 
+from triominos.activities.core.base import revive
 from triominos.activities.core.host import answer
 
 
@@ -34,6 +35,10 @@ class Driver:
     @property
     def state(self):
         return json.loads(self.reply["state"])
+
+    @property
+    def activity(self):
+        return revive(self.spec, self.reply["state"])
 
     @property
     def effects(self):

@@ -5,7 +5,7 @@ from random import Random
 from tests.known import random_move
 from triominos import Game, Placement
 
-SETUP = {"players": "Ann, Ben", "rules": "goliath", "length": "target"}
+SETUP = {"players": "Ann, Ben", "rules": "goliath"}
 
 
 def watched_game(players, rules, seed):
@@ -18,10 +18,10 @@ def watched_game(players, rules, seed):
             move, draws, first = random_move(play, random), play.draws, not play.board
             if isinstance(move, Placement):
                 figure = play.board.figure_at(move.cell)
-                taps += [("draft", f"draws {draws}")] * bool(draws)
-                taps += [("draft", f"figure {figure}")] * bool(play.rules.bonus(figure))
+                taps += [("draws", draws)] if draws else []
+                taps += [("figure", figure)] if play.rules.bonus(figure) else []
                 if first and play.rules.triple_bonus:
-                    taps += [("draft", f"number {number}") for number in move.corners]
+                    taps += [("number", number) for number in move.corners]
                 else:
                     taps.append(("value", move.tile.value))
             elif move == "pass":

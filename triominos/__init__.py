@@ -1,10 +1,10 @@
 """The rules of Triominos: tiles, boards, rounds and games, with every score itemised."""
 
+from triominos.documents.game_record import replay
 from triominos.engine.board import Board
 from triominos.engine.errors import (
     FormatError,
     IllegalAction,
-    IllegalPlacement,
     ImpossiblePosition,
     NotationError,
     SettingsError,
@@ -12,11 +12,13 @@ from triominos.engine.errors import (
 )
 from triominos.engine.figures import Figure
 from triominos.engine.game import Game
-from triominos.engine.record import replay
 from triominos.engine.round import Round
 from triominos.engine.rules import Rules
 from triominos.engine.tiles import TILES, Placement, Tile
-from triominos.engine.verdict import Fault, Verdict
+from triominos.engine.verdict import Fault, IllegalPlacement, Verdict
+from triominos.views.notebook import register_pictures
+
+register_pictures()
 
 __all__ = [
     "TILES",

@@ -9,7 +9,8 @@ from functools import partial
 
 from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.round import Sight
-from triominos.engine.rules import RulesLike, as_rules, check_players, check_whole
+from triominos.engine.rules import RulesLike, as_rules, check_players
+from triominos.engine.settings import check_whole
 from triominos.studies.deals import columns, match_deal, over_deals
 from triominos.studies.estimates import Estimate, average, share
 from triominos.teaching.lookahead import thinks_ahead

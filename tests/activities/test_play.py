@@ -14,13 +14,13 @@ from triominos.teaching import coach
 FIVE = "0,1:1-2-3 0,0:2-1-1 1,0:1-1-1 1,1:1-0-1"
 
 
-def begun(*seats, rules="goliath", length="one"):
+def begun(*seats, rules="goliath", target=""):
     plays = {f"plays{seat}": kind for seat, kind in enumerate(seats)}
-    return Driver(Play()).do("begin", **plays, rules=rules, length=length, seed="7", chance="")
+    return Driver(Play()).do("begin", **plays, rules=rules, target=target, seed="7", chance="")
 
 
 def sitting(game):
-    return GameInPlay(game.state["record"])
+    return GameInPlay(game.activity.record)
 
 
 def one_move(game):
@@ -57,7 +57,7 @@ def test_a_game_is_played_saved_and_replayed_by_python(rules):
 
 
 def test_a_game_to_the_target_can_be_repeated_from_its_seed():
-    first, second = (finished(begun("at_random", "most_points", length="target")) for _ in range(2))
+    first, second = (finished(begun("at_random", "most_points", target="400")) for _ in range(2))
     assert record_of(first) == record_of(second)
     assert len(sitting(first).game.rounds) > 1
 

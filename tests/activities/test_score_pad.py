@@ -8,7 +8,6 @@ from tests.scorekeeper import SETUP, watched_game
 from triominos import NotationError, SettingsError
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.engine.names import read_names
-from triominos.engine.pad import Pad
 from triominos.engine.rules import RULE_SETS
 from triominos.engine.typed import read_rack
 
@@ -24,8 +23,13 @@ def tap(pad, *taps):
     return pad
 
 
+def reloaded(pad):
+    saved, history = pad.effects["save"], pad.effects["history"]
+    return Driver(ScorePad()).do("resume", saved).do("history", history)
+
+
 def totals(pad):
-    return Pad(pad.state["games"][0]).standings.totals
+    return pad.activity.pad.standings.totals
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -34,27 +38,27 @@ def test_the_pad_agrees_with_the_engines_own_game(rules, players):
     game, taps = watched_game(players, rules, seed=players)
     pad = tap(begun(players=str(players), rules=rules), *taps)
     assert totals(pad) == game.totals
-    assert Pad(pad.state["games"][0]).standings.winners == game.winners
-    assert Driver(ScorePad()).do("resume", pad.effects["save"]).text == pad.text
+    assert pad.activity.pad.standings.winners == game.winners
+    assert reloaded(pad).text == pad.text
 
 
 def test_a_correction_recomputes_what_follows_and_loses_nothing():
-    pad = begun(amount="100")
+    pad = begun(target="100")
     tap(pad, ("starter", 0), ("value", 9), ("value", 5), ("racks", {"out": "1", "rack0": "10"}))
     tap(pad, ("totals", {"total0": "−7", "total1": "20 points"}))
     assert totals(pad) == [2, 60]
     fix = {"seat": "0", "tile": "5-5-5", "figure": "triple_hexagon", "draws": ""}
-    tap(pad, ("screen", "edit 0 0"), ("correct", fix))
-    assert totals(pad) == [78, 60]
-    tap(pad, ("screen", "edit 0 racks"), ("correct", {"out": "0", "rack1": "144 + 001"}))
+    tap(pad, ("edit", "0 1"), ("correct", fix))
+    assert totals(pad) == [87, 55]
+    tap(pad, ("edit", "0 end"), ("correct", {"out": "0", "rack1": "144 + 001"}))
     assert "The winner: Ann" in pad.text
     assert "kept but not counted" in pad.text
-    tap(pad, ("screen", "edit 0 0"), ("remove", ""))
-    assert totals(pad) == [28, 25]
+    tap(pad, ("edit", "0 1"), ("remove", ""))
+    assert totals(pad) == [37, 20]
 
 
 def test_undo_steps_back_through_everything():
-    pad = tap(begun(), ("starter", 1), ("value", 9), ("draft", "draws 2"))
+    pad = tap(begun(), ("starter", 1), ("value", 9), ("draws", 2))
     tap(pad, ("undo", ""), ("value", 3), ("racks", {"out": "", "rack0": "4", "rack1": "2"}))
     seen = [totals(tap(pad, ("undo", ""))) for _ in range(4)]
     assert seen == [[3, 9], [0, 9], [0, 0], [0, 0]]
@@ -62,12 +66,12 @@ def test_undo_steps_back_through_everything():
 
 
 def test_it_knows_the_pool_the_end_and_the_last_round():
-    pad = tap(begun(amount="9", rack_for_two="1"), ("starter", 0))
+    pad = tap(begun(target="9", rack_for_two="1"), ("starter", 0))
     assert "Pass (−25)" in pad.text
     tap(pad, ("value", 9))
     assert "Last round: Ann reached 9" in pad.text
     assert '<option value="0" selected>Ann' in pad.html
-    pad = tap(begun(rack_for_two="28", rules="dutch-older"), ("starter", 0))
+    pad = tap(begun(rack_for_two="28", rules="dutch-older"), ("starter", 0), ("value", 1))
     assert "The pool is empty" in pad.text
     assert "Pass (−10)" in pad.text
 
@@ -86,7 +90,7 @@ def test_a_refused_form_keeps_what_was_typed():
 
 
 def exported():
-    pad = tap(begun(), ("starter", 0), ("value", 9), ("export", "json"))
+    pad = tap(begun(), ("starter", 0), ("value", 9), ("export", ""))
     return pad.effects["download"]["text"]
 
 
@@ -123,7 +127,7 @@ def test_names_are_text_in_the_csv():
     pad = tap(
         begun(players=";".join(names)), ("starter", 0), ("value", 9), ("pass", ""), ("value", 1)
     )
-    text = pad.do("export", "csv").effects["download"]["text"]
+    text = pad.do("spreadsheet", decimal=".").effects["download"]["text"]
     rows = list(csv.reader(text.removeprefix("\ufeff").splitlines()))
     assert [(row[1], row[3]) for row in rows[1:]] == [
         ("'=1+1", "9"),
@@ -131,7 +135,7 @@ def test_names_are_text_in_the_csv():
         ("'@x", "1"),
     ]
     assert "<b>" not in pad.html
-    assert json.loads(pad.do("export", "json").effects["download"]["text"])["players"] == names
+    assert json.loads(pad.do("export", "").effects["download"]["text"])["players"] == names
 
 
 @pytest.mark.parametrize(
@@ -160,6 +164,11 @@ def test_names_that_make_no_game(text):
         ("144 035", 5, (17, 2)),
         ("144 + 035", 5, (17, 2)),
         ("4–4–1, 0-3-5", 2, (17, 2)),
+        ("12, 3", 2, (15, 2)),
+        ("10 5", 2, (15, 2)),
+        ("1 4 4", 1, (9, 1)),
+        ("1-4-4 + 8 points", 2, (17, 2)),
+        ("035", 2, (8, 1)),
         ("123", 1, (6, 1)),
         ("123", 14, (123, 14)),
     ],
@@ -168,7 +177,7 @@ def test_racks_as_people_type_them(text, size, rack):
     assert read_rack(text, size) == rack
 
 
-@pytest.mark.parametrize("text", ["123", "9 8", "lots"])
+@pytest.mark.parametrize("text", ["123", "100 + 5", "9 - 8", "-4", "lots", "+"])
 def test_an_unclear_rack_is_not_guessed(text):
     with pytest.raises(NotationError):
         read_rack(text, 3)

@@ -4,70 +4,9 @@ from html import unescape
 import pytest
 
 from tests.driver import Driver
-from tests.known import PLACEMENTS, case
-from triominos import Board, Placement
 from triominos.activities.table.box_finder import BoxFinder
 from triominos.activities.table.pad.activity import ScorePad
-from triominos.activities.table.referee import Referee
 from triominos.activities.table.who_starts import WhoStarts
-from triominos.engine.formats import write_link
-
-
-def copied(known):
-    """The referee after tapping a position in, and how many taps that took."""
-    referee, taps = Driver(Referee()), 0
-    *laid, asked = [*Board.parse(known["board"]), Placement.parse(known["place"])]
-    for placement in [*laid[::2], *laid[1::2], asked]:
-        if placement is asked:
-            referee.do("mode", "judge")
-            taps += 1
-        referee.do("tap", placement.cell)
-        taps += 1
-        while None in (corners := referee.state["corners"]):
-            referee.do("number", placement.corners[corners.index(None)])
-            taps += 1
-    return referee, taps
-
-
-def test_a_nine_tile_bridge_takes_about_25_taps_in_any_order():
-    referee, taps = copied(case("bridge"))
-    assert f"bridge +40: {case('bridge')['points']}" in referee.text
-    assert taps <= 25
-    assert "Children’s: tile 1, bridge +1: 2" in referee.text
-    assert Driver(Referee()).do("link", referee.effects["link"]).text == referee.text
-
-
-@pytest.mark.parametrize("known", PLACEMENTS)
-def test_the_referee_rules_on_every_known_placement(known):
-    link = write_link({"board": known["board"], "place": known["place"]})
-    text = Driver(Referee()).do("link", link).text
-    assert ("That does not fit" in text) == ("fault" in known)
-    assert "fault" in known or re.search(rf"[=:] {known['points']} ", text)
-
-
-@pytest.mark.parametrize(
-    ("link", "cause"),
-    [
-        ("board=0,0:4-4-1+0,1:4-4", "cut short"),
-        ("board=0,0:4-4-1+0,1:3-3-3&v=1", "damaged. Impossible position"),
-        ("board=%3Cb%3E&v=1", "Cannot read “<b>”"),
-        ("board=" + "0" * 5000, "too long"),
-        ("board=0,0:4-4-1&v=7", "newer edition"),
-    ],
-    ids=range(5),
-)
-def test_a_bad_link_says_why_and_changes_nothing(link, cause):
-    referee = Driver(Referee()).do("link", link)
-    assert cause in referee.text
-    assert referee.state["tiles"] == []
-
-
-def test_a_gap_says_what_fits_or_why_nothing_can():
-    dead = "0,1:4-1-3 0,0:1-4-5 1,0:5-5-4 1,1:4-4-5 1,2:4-4-0"
-    referee = Driver(Referee()).do("link", write_link({"board": dead})).do("mode", "gap")
-    assert "the gap needs 3-0-4" in referee.do("tap", "0,2").text
-    assert "3 tiles can still go here" in referee.do("tap", "0,-1").text
-    assert "cannot be on the table" in referee.do("mode", "copy").do("tap", "0,2").text
 
 
 @pytest.mark.parametrize(
@@ -89,17 +28,18 @@ def test_the_rule_finder(answers, rules):
 def test_who_starts_shows_redraws_and_hands_over_in_order():
     names = ["<b>", "A&B=1", "Zoë 🎲"]
     draws = (
-        Driver(WhoStarts()).do("draw", players=";".join(names), rules="goliath", chance=str(seed))
+        Driver(WhoStarts()).do("draw", players=";".join(names), chance=str(seed))
         for seed in range(99)
     )
     draw = next(each for each in draws if "A tie!" in each.text and "<b> starts" not in each.text)
     link = unescape(re.search(r'score-pad.html#([^"]*)', draw.html)[1])
-    order = Driver(ScorePad()).do("link", link).state["defaults"]["players"].split(", ")
+    order = Driver(ScorePad()).do("link", link).activity.invited
     assert f"{order[0]} starts." in draw.text
     assert order in (names[1:] + names[:1], names[2:] + names[:2])
 
 
 def test_who_starts_explains_the_highest_triple():
-    draw = Driver(WhoStarts()).do("draw", players="2", rules="pressman", chance="1")
+    draw = Driver(WhoStarts()).do("draw", players="2", chance="1").do("rules", "pressman")
     assert "holds the highest triple starts" in draw.text
     assert "Order of play: Player 2 and Player 1" in draw.do("holder", 1).text
+    assert "rules=pressman" in draw.html

@@ -1,6 +1,5 @@
 """How soon a tap is answered, and how much a lesson weighs."""
 
-import json
 from random import Random
 from urllib.parse import urlsplit
 
@@ -12,7 +11,10 @@ from tests.known import ALL_56
 from triominos import Rules
 from triominos.activities.learn.try_board import TryBoard
 from triominos.activities.practise.endless import ExerciseSet
-from triominos.engine.pad import new_game
+from triominos.documents.score_pad import Draft, write_stored_pads
+from triominos.engine.pad import Pad
+from triominos.engine.sheet import RackLeft, WrittenRound
+from triominos.engine.turn import Turn
 
 LESSONS = ("index", "tiles", "matching", "turn", "bridge", "hexagon", "scoring", "variants")
 
@@ -71,14 +73,12 @@ def new_exercises(page, address):
 
 
 def long_game(page, address):
-    random, game = Random(1), new_game(["Ann", "Ben", "Cas", "Dee"], Rules(), 100)
-    racks = [{"value": 9, "tiles": 1}] * 4
+    random, racks, rounds = Random(1), (RackLeft(9, 1),) * 4, []
     for _ in range(25):
-        turns = [{"seat": n % 4, "tile": random.randrange(16), "draws": 1} for n in range(40)]
-        game["rounds"].append({"starter": 0, "turns": turns, "racks": racks})
-    del game["rounds"][-1]["racks"]
-    kept = {"format": "triominos-score-pads", "version": 1, "games": [game], "draft": {}}
-    storage.store(page, "score-pad", json.dumps(kept))
+        turns = [Turn(seat=n % 4, tile=random.randrange(16), draws=1) for n in range(40)]
+        rounds.append(WrittenRound(racks=racks).with_turns(turns))
+    game = Pad(("Ann", "Ben", "Cas", "Dee"), Rules(), 100, tuple(rounds)).with_racks(24, None)
+    storage.store(page, "score-pad", write_stored_pads([game], Draft()))
     page.goto(f"{address}score-pad.html")
     page.wait_for_selector("[data-do=value]")
     report(

@@ -6,7 +6,7 @@ from marionette_driver.marionette import Marionette
 
 from tests.browser.browsers import firefox
 from tests.known import case
-from triominos.engine.formats import write_link
+from triominos.documents.links import write_link
 
 pytestmark = pytest.mark.skipif(not firefox(), reason="firefox-esr is not installed")
 

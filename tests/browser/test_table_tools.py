@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import storage
-from tests.browser.reader import activity, do, press, said, without_runtime
-from tests.known import SAMPLES, case
+from tests.browser.reader import activity, do, press, without_runtime
+from tests.known import SAMPLES
 from tests.scorekeeper import watched_game
-from triominos.engine.formats import write_link
 from triominos.words import number
 
 RULE_SET = '{"format":"triominos-rule-set","version":1,"name":"goliath"}'
@@ -70,8 +69,8 @@ def test_two_tabs_lose_nothing_and_standings_show_before_the_runtime(visit):
     second = activity(other)
     do(second, "value", 9)
     expect_totals(first, [9, 0])
-    do(first, "draft", "figure bridge")
-    expect(second.locator("[data-value='figure bridge']")).to_have_attribute("aria-pressed", "true")
+    do(first, "figure", "bridge")
+    expect(second.locator("[data-value=bridge]")).to_have_attribute("aria-pressed", "true")
     do(second, "value", 4)
     expect_totals(first, [9, 44])
     without_runtime(page)
@@ -147,29 +146,6 @@ def test_the_timer_signals(visit):
     expect_totals(root, [0, 0])
 
 
-def test_a_referee_link_round_trip(visit):
-    known = case("bridge")
-    page = visit("referee.html#" + write_link({"board": known["board"]}))
-    root = activity(page)
-    expect(root.locator(".tri-tile")).to_have_count(8)
-    cell, corners = known["place"].split(":")
-    press(root, "2 Judge")
-    do(root, "tap", cell)
-    for corner in corners.split("-"):
-        do(root, "number", corner)
-    expect(said(root)).to_contain_text(f"bridge +40: {known['points']}")
-    with page.expect_download() as saving:
-        press(root, "Save picture")
-    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
-
-    link = page.url
-    page.goto("about:blank")
-    page.goto(link)
-    expect(said(root)).to_contain_text(f"bridge +40: {known['points']}")
-    page.goto(link[:-9])
-    expect(root).to_contain_text("damaged or was cut short")
-
-
 def test_the_chosen_rules_are_remembered_by_the_tools(visit):
     page = visit("rules.html", before=without_runtime)
     press(activity(page), "Which rules are in my box?")
@@ -177,22 +153,6 @@ def test_the_chosen_rules_are_remembered_by_the_tools(visit):
     for tool in ("score-pad", "referee", "who-starts"):
         page.goto(f"{page.url.rpartition('/')[0]}/{tool}.html")
         expect(activity(page).get_by_label("Rule set")).to_have_value("children")
-
-
-@pytest.mark.parametrize(
-    ("word", "answer"),
-    [
-        ("pot", "disputes"),
-        ("pool", "disputes"),
-        ("well", "disputes"),
-        ("boneyard", "disputes"),
-        ("400", "disputes.html#does-the-first-to-400-win"),
-        ("triple", "disputes.html#is-there-a-bonus-for-opening-with-a-triple"),
-    ],
-)
-def test_search_finds_the_answer(visit, word, answer):
-    page = visit(f"search.html?q={word}")
-    expect(page.locator(f"#search-results a[href^='{answer}']").first).to_be_visible()
 
 
 def test_a_released_rule_set_choice_opens(visit):

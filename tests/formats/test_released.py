@@ -12,7 +12,7 @@ from triominos.activities.play.activity import Play
 from triominos.activities.practise.endless import LINK_FIELDS, ExerciseSet
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.referee import Referee
-from triominos.engine.formats import read_link
+from triominos.documents.links import read_link
 from triominos.teaching.exercises.files import read_exercise, read_file
 
 

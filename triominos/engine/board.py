@@ -1,9 +1,9 @@
 """The tiles on the table."""
 
 from collections.abc import Iterable, Iterator, KeysView
+from functools import cache
 
-from triominos.engine import scoring
-from triominos.engine.errors import IllegalPlacement, ImpossiblePosition
+from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.figures import Figure, figure_at, shared_sides
 from triominos.engine.fitting import BIT, Fits, Needs, fits, mask_of
 from triominos.engine.grid import ORIGIN, Cell, Point, cells_round, neighbours, points_of
@@ -19,7 +19,8 @@ from triominos.engine.tiles import (
     as_tiles,
     spaced,
 )
-from triominos.engine.verdict import Clash, Fault, Verdict
+from triominos.engine.turn import Turn
+from triominos.engine.verdict import Clash, Fault, IllegalPlacement, Verdict
 
 
 class Board:
@@ -88,8 +89,7 @@ class Board:
     def judge(self, placement: Placement | str, rules: RulesLike = GOLIATH) -> Verdict:
         """Whether a tile may lie there, and what it would earn."""
         placement, rules = as_placement(placement), as_rules(rules)
-        cell, corners = placement
-        tile = placement.tile
+        cell = placement.cell
         if fault := self._tile_fault(placement):
             return Verdict(placement, fault)
         if self._laid and cell not in self._gaps:
@@ -101,10 +101,12 @@ class Board:
             # Name a corner of the shared side first.
             clashes.sort(key=lambda clash: [clash.corner] == shared)
             return Verdict(placement, fault, clashes=tuple(clashes))
-        figure = self.figure_at(cell)
-        opening_triple = not self._laid and tile.is_triple
-        items = scoring.for_tile(sum(corners), figure, rules, opening_triple=opening_triple)
-        return Verdict(placement, None, figure, items)
+        turn = self.turn(placement)
+        return Verdict(placement, None, turn.figure, turn.score(rules))
+
+    def turn(self, placement: Placement, draws: int = 0, seat: int = 0) -> Turn:
+        """The turn that ends with this placement, taking it that the tile fits."""
+        return _laying(placement.tile, self.figure_at(placement.cell), not self._laid, draws, seat)
 
     def place(self, placement: Placement | str) -> "Board":
         """A new board with the tile on it, or `IllegalPlacement`."""
@@ -164,10 +166,11 @@ class Board:
     def __repr__(self) -> str:
         return f"Board.parse('{self}')"
 
-    def _repr_svg_(self) -> str:
-        from triominos.views.scene import Scene, picture
 
-        return picture(Scene(self))
+@cache
+def _laying(tile: Tile, figure: Figure, opening: bool, draws: int, seat: int) -> Turn:
+    """Players judge thousands of placements, and each kind of turn need be checked only once."""
+    return Turn(seat=seat, draws=draws, tile=tile, figure=figure, opening=opening)
 
 
 def fragment(placements: Placements) -> Board:

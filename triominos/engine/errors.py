@@ -1,12 +1,11 @@
 """What can go wrong. An error holds its cause and facts, so any language can explain it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from triominos.words import DEFAULT_LANGUAGE, Phrase, Words
-
-if TYPE_CHECKING:
-    from triominos.engine.verdict import Verdict
 
 
 class TriominosError(ValueError):
@@ -47,14 +46,13 @@ class IllegalAction(TriominosError):
     """Something that the rules do not allow just now."""
 
 
-class IllegalPlacement(IllegalAction):
-    """A tile that may not lie there; `verdict` says why."""
-
-    def __init__(self, verdict: "Verdict") -> None:
-        super().__init__(
-            "placement", placement=verdict.placement, fault=verdict.fault, reason=verdict.reason
-        )
-        self.verdict = verdict
+@contextmanager
+def in_round(number: int) -> Iterator[None]:
+    """Say in which round of a game a fault lies."""
+    try:
+        yield
+    except TriominosError as error:
+        raise FormatError("in_round", number=number, reason=error.phrase) from error
 
 
 def excerpt(value: object) -> str:

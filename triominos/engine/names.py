@@ -15,10 +15,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\
 
 
 def _tidy(name: str) -> str:
-    name = " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name)).split())
-    if len(name) > MAX_NAME:
-        raise SettingsError("long_name", name=excerpt(name), limit=MAX_NAME)
-    return name
+    return " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name)).split())
 
 
 def distinct(names: Sequence[str], nameless: str) -> list[str]:
@@ -27,20 +24,26 @@ def distinct(names: Sequence[str], nameless: str) -> list[str]:
     taken: list[str] = []
     for seat, name in enumerate(names, 1):
         name = candidate = _tidy(name) or f"{nameless} {seat}"
+        if len(name) > MAX_NAME:
+            raise SettingsError("long_name", name=excerpt(name), limit=MAX_NAME)
         number = 1
         while candidate.casefold() in map(str.casefold, taken):
             number += 1
-            candidate = f"{name[: MAX_NAME - 2]} {number}"
+            candidate = f"{name[: MAX_NAME - 2].rstrip()} {number}"
         taken.append(candidate)
     return taken
 
 
-def read_names(text: str, nameless: str) -> list[str]:
-    """A number of players, or names between commas, semicolons or line breaks."""
+def read_names(text: str, nameless: str, conjunctions: Sequence[str] = ()) -> list[str]:
+    """A number of players, or their names: one to a line, or listed as in a sentence."""
     if len(text) > MAX_TEXT:
         raise SettingsError("too_long", limit=MAX_TEXT)
     names = [name for part in re.split(r"[,;，；\n\r\t]", text) if (name := _tidy(part))]
-    if len(names) == 1 and names[0].isdecimal():
+    # On lines of their own, "Mum and Dad" are one player.
+    if names and conjunctions and not re.search(r"[;；\n\r\t]", text.strip()):
+        between = f"(?:^| )(?:{'|'.join(map(re.escape, conjunctions))}) "
+        names += filter(None, re.split(between, names.pop(), flags=re.IGNORECASE))
+    if len(names) == 1 and names[0].isdecimal() and len(names[0]) <= MAX_NAME:
         check_players(int(names[0]))
         names = [""] * int(names[0])
     elif len(names) < 2:

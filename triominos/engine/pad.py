@@ -1,92 +1,37 @@
-"""Scores a game that is played with real tiles, from what the scorekeeper writes down.
+"""A game on the score pad: what the scorekeeper may write down, correct and strike out."""
 
-The pad believes what it is told. Its count of racks and pool only guides the next entry, so
-correcting one turn can never make a later one impossible. docs/formats.md has the format.
-"""
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
-import json
-from functools import lru_cache
-from typing import NamedTuple
-
-from triominos.engine import scoring
-from triominos.engine.errors import FormatError, TriominosError
-from triominos.engine.figures import Figure
-from triominos.engine.formats import Format, Table, expect, one_of, only_keys
-from triominos.engine.names import distinct
-from triominos.engine.rules import MAX_POINTS, Rules, as_rules, check_whole, plain
-from triominos.engine.scoring import Item, Reason
+from triominos.engine.errors import FormatError, IllegalAction, in_round
+from triominos.engine.rules import Rules
+from triominos.engine.sheet import RackLeft, Sheet, WrittenRound, scored
 from triominos.engine.standings import Standings
-from triominos.engine.tally import End, Entry, Tally
-from triominos.engine.tiles import MAX_VALUE, TILES, Tile, rack_value
+from triominos.engine.turn import Turn
 
-GAME_FILE = Format("triominos-score-pad", version=1, limit=1_000_000)
 MAX_TURNS = 5000
 
 
-class Sheet(NamedTuple):
-    """A scored round."""
-
-    tally: Tally
-    turns: list[Entry]
-    ending: list[Entry]  # the racks, or totals that were added up on paper
-    opened: bool  # whether a tile has been laid
-
-
-def turn_items(turn: Table, rules: Rules, *, opening: bool) -> scoring.Score:
-    """What a turn comes to, apart from its draws."""
-    tile, figure = turn.get("tile"), Figure(turn.get("figure", Figure.NONE))
-    if tile is None:
-        return scoring.for_pass(turn.get("draws", 0), rules)
-    opening = opening and figure is Figure.NONE
-    if isinstance(tile, int):
-        return scoring.for_tile(tile, figure, rules, opening_triple=opening and tile == 0)
-    tile = Tile.parse(tile)
-    return scoring.for_tile(tile.value, figure, rules, opening_triple=opening and tile.is_triple)
-
-
-@lru_cache(maxsize=256)
-def _score(written: str, players: int, rules: Rules, superseded: bool) -> Sheet:
-    """Takes the round as JSON, so that rounds which have not changed are not scored again."""
-    page, size = json.loads(written), rules.rack_size(players)
-    tally = Tally([size] * players, len(TILES) - players * size, rules, page.get("starter", 0))
-    turns, opened = [], False
-    for turn in page.get("turns", []):
-        draws, tally.seat = turn.get("draws", 0), turn["seat"]
-        tally.pool = max(tally.pool, draws)
-        tally.sizes[tally.seat] = max(tally.sizes[tally.seat], 1)
-        for _ in range(draws):
-            tally.draw()
-        items = turn_items(turn, rules, opening=not opened)
-        if "tile" in turn:
-            tally.lay(items)
-            opened = True
-        else:
-            tally.note_pass()
-        turns.append(Entry(turn["seat"], scoring.for_draws(draws, rules) + items))
-    played = len(tally.ledger)
-    if "racks" in page:
-        tally.sizes = [rack["tiles"] for rack in page["racks"]]
-        tally.settle([rack["value"] for rack in page["racks"]])
-    for seat, points in enumerate(page.get("totals", [])):
-        tally.write(seat, (Item(Reason.ROUND, points),))
-    if not tally.end and (superseded or "totals" in page):
-        tally.end = End.BLOCKED
-    return Sheet(tally, turns, tally.ledger[played:], opened)
-
-
+@dataclass(frozen=True, eq=False)
 class Pad:
-    """A game's entries, scored. Rounds after the game's end are kept but not counted."""
+    """Checked and scored as it is made. Rounds after the game's end are kept but not counted."""
 
-    def __init__(self, game: Table) -> None:
-        self.names: list[str] = game["players"]
-        self.rules = as_rules(game["rules"])
-        self.standings = Standings(len(self.names), self.rules, game["round_limit"])
-        pages = game["rounds"]
-        self.sheets = [
-            _score(json.dumps(page), len(self.names), self.rules, page is not pages[-1])
-            for page in pages
-        ]
-        for sheet in self.sheets:
+    names: tuple[str, ...]
+    rules: Rules
+    round_limit: int | None
+    rounds: tuple[WrittenRound, ...] = ()
+    sheets: list[Sheet] = field(init=False, repr=False, default_factory=list)
+    standings: Standings = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if sum(len(written.turns) or 1 for written in self.rounds) > MAX_TURNS:
+            raise FormatError("too_many_turns", limit=MAX_TURNS)
+        players = len(self.names)
+        object.__setattr__(self, "standings", Standings(players, self.rules, self.round_limit))
+        for number, written in enumerate(self.rounds, 1):
+            with in_round(number):
+                sheet = scored(written, players, self.rules, closed=number < len(self.rounds))
+            self.sheets.append(sheet)
             if not self.standings.over:
                 self.standings.begin(sheet.tally)
 
@@ -98,64 +43,48 @@ class Pad:
     def in_play(self) -> Sheet | None:
         return self.counted[-1] if self.counted and not self.counted[-1].tally.end else None
 
+    def with_round(self, written: WrittenRound) -> "Pad":
+        if self.standings.over or self.in_play:
+            raise IllegalAction("game_over" if self.standings.over else "round_unfinished")
+        return replace(self, rounds=(*self.rounds, written))
 
-def new_game(names: list[str], rules: Rules, round_limit: int | None) -> Table:
-    return {"players": names, "rules": plain(rules), "round_limit": round_limit, "rounds": []}
+    def without_round(self, index: int) -> "Pad":
+        return replace(self, rounds=self.rounds[:index] + self.rounds[index + 1 :])
 
+    def with_turn(self, turn: Turn) -> "Pad":
+        if not self.in_play:
+            raise IllegalAction("round_over")
+        return self.with_line(len(self.rounds) - 1, len(self.rounds[-1].turns), turn)
 
-def check_turn(turn: Table, players: int, rules: Rules) -> None:
-    only_keys(expect("turns", turn, dict), ["seat"], ["seat", "tile", "figure", "draws"])
-    check_whole("seat", turn["seat"], 0, players - 1)
-    check_whole("draws", turn.get("draws", 0), 0, rules.most_draws)
-    one_of("figure", turn.get("figure", "none"), list(Figure))
-    if isinstance(turn.get("tile"), str):
-        Tile.parse(turn["tile"])
-    elif "tile" in turn:
-        check_whole("tile", turn["tile"], 0, MAX_VALUE)
+    def with_line(self, index: int, line: int, turn: Turn) -> "Pad":
+        """Write a turn on a new line of a round, or over an old one. The checks are the same."""
+        written = self.rounds[index]
+        before, after = written.turns[:line], written.turns[line + 1 :]
+        tally = scored(WrittenRound(written.starter, before), len(self.names), self.rules).tally
+        turn = replace(turn, opening=not (tally.opened or turn.is_pass))
+        tally.check(turn)
+        if len({replace(turn, tile=tile).points(self.rules) for tile in turn.possible_tiles}) > 1:
+            raise IllegalAction("opening_needs_tile")
+        return self._with_turns(index, (*before, turn), after)
 
+    def without_line(self, index: int, line: int) -> "Pad":
+        turns = self.rounds[index].turns
+        return self._with_turns(index, turns[:line], turns[line + 1 :])
 
-def _each_player(page: Table, key: str, players: int) -> list[object]:
-    if key in page and len(expect(key, page[key], list)) != players:
-        raise FormatError("per_player", name=key)
-    return list(page.get(key, []))
+    def with_racks(self, index: int, racks: Iterable[RackLeft] | None) -> "Pad":
+        racks = None if racks is None else tuple(racks)
+        return self._with(index, self.rounds[index]._replace(racks=racks))
 
+    def with_totals(self, index: int, totals: Iterable[int]) -> "Pad":
+        return self._with(index, WrittenRound(totals=tuple(totals)))
 
-def _check_page(page: Table, players: int, rules: Rules) -> None:
-    by_hand = "totals" in expect("rounds", page, dict)
-    needed = ["totals"] if by_hand else ["starter", "turns"]
-    only_keys(page, needed, needed if by_hand else [*needed, "racks"])
-    check_whole("starter", page.get("starter", 0), 0, players - 1)
-    for turn in expect("turns", page.get("turns", []), list):
-        check_turn(turn, players, rules)
-    for points in _each_player(page, "totals", players):
-        check_whole("totals", points, -MAX_POINTS, MAX_POINTS)
-    racks = [expect("racks", rack, dict) for rack in _each_player(page, "racks", players)]
-    for rack in racks:
-        only_keys(rack, ["value", "tiles"], ["value", "tiles"])
-        check_whole("tiles", rack["tiles"], 0, len(TILES))
-        check_whole("value", rack["value"], 0, rack_value(TILES) if rack["tiles"] else 0)
-    if sum(not rack["tiles"] for rack in racks) > 1:
-        raise FormatError("two_out")
+    def _with_turns(self, index: int, first: Sequence[Turn], later: Sequence[Turn]) -> "Pad":
+        """A later tile must not earn the opening bonus because the real opening has gone."""
+        written = self.rounds[index].with_turns([*first, *later])
+        for was, now in zip(later, written.turns[len(first) :], strict=True):
+            if now.opening and now.points(self.rules) != was.points(self.rules):
+                raise IllegalAction("opening_needed", name=self.names[now.seat])
+        return self._with(index, written)
 
-
-def check_room(game: Table) -> None:
-    if sum(len(page.get("turns", ())) or 1 for page in game["rounds"]) > MAX_TURNS:
-        raise FormatError("too_many_turns", limit=MAX_TURNS)
-
-
-def checked_game(found: Table, nameless: str) -> Table:
-    """A game from a file or from storage, or an error that names what is wrong with it."""
-    keys = ["players", "rules", "round_limit", "rounds"]
-    only_keys(expect("game", found, dict), keys, [*GAME_FILE.header, *keys])
-    names = [expect("players", name, str) for name in expect("players", found["players"], list)]
-    rules = as_rules(expect("rules", found["rules"], dict, str))
-    game = new_game(distinct(names, nameless), rules, found["round_limit"])
-    Standings(len(names), rules, found["round_limit"])
-    for number, page in enumerate(expect("rounds", found["rounds"], list), 1):
-        try:
-            _check_page(page, len(names), rules)
-        except TriominosError as error:
-            raise FormatError("in_round", number=number, reason=error.phrase) from error
-    game["rounds"] = found["rounds"]
-    check_room(game)
-    return game
+    def _with(self, index: int, written: WrittenRound) -> "Pad":
+        return replace(self, rounds=(*self.rounds[:index], written, *self.rounds[index + 1 :]))

@@ -1,102 +1,92 @@
-"""A game written down move by move. docs/formats.md has the format."""
+"""A game written down move by move."""
 
-import json
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from triominos.engine.errors import FormatError, TriominosError, excerpt
-from triominos.engine.formats import Format, Table, expect, one_of, only_keys
+from triominos.engine.errors import FormatError, TriominosError, excerpt, in_round
 from triominos.engine.game import Game
-from triominos.engine.names import distinct
 from triominos.engine.opening import holder_of_highest
-from triominos.engine.round import Round
-from triominos.engine.rules import Rules, Start, as_rules, plain
-from triominos.engine.tiles import TILES, spaced
+from triominos.engine.round import Move, Round, as_move
+from triominos.engine.rules import Rules, Start
+from triominos.engine.tiles import TILES, Tile
 
-RECORD = Format("triominos-game", version=1, limit=500_000)
 PERSON = "person"
 SEAT_KINDS = (PERSON, "at_random", "most_points", "thinks_ahead")
 
 
-def new_record(seats: dict[str, str], rules: Rules, round_limit: int | None, seed: str) -> Table:
-    players = [{"name": name, "plays": plays} for name, plays in seats.items()]
-    settings = {"rules": plain(rules), "round_limit": round_limit, "seed": seed}
-    return {"players": players, **settings, "rounds": []}
+class Seat(NamedTuple):
+    name: str
+    plays: str  # one of SEAT_KINDS
 
 
-def write_deal(play: Round) -> Table:
-    racks = [spaced(sorted(rack)) for rack in play.racks]
-    return {"racks": racks, "pool": spaced(play.pool), "starter": play.seat, "moves": []}
+class RecordedRound(NamedTuple):
+    racks: tuple[tuple[Tile, ...], ...]
+    pool: tuple[Tile, ...]
+    starter: int
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def of(cls, dealt: Round, moves: tuple[Move, ...] = ()) -> "RecordedRound":
+        racks = tuple(tuple(sorted(rack)) for rack in dealt.racks)
+        return cls(racks, tuple(dealt.pool), dealt.seat, moves)
+
+    def up_to(self, step: int) -> "RecordedRound":
+        return self._replace(moves=self.moves[:step])
+
+    def played(self, rules: Rules) -> Round:
+        return _played(self, rules).copy()
 
 
-def _dealt(page: Table, rules: Rules) -> Round:
-    keys = ["racks", "pool", "starter", "moves"]
-    only_keys(expect("rounds", page, dict), keys, keys)
-    racks = [expect("racks", rack, str) for rack in expect("racks", page["racks"], list)]
-    play = Round(racks, expect("pool", page["pool"], str), rules, page["starter"])
-    size = rules.rack_size(len(racks))
-    if {len(rack) for rack in play.racks} != {size} or len(play.pool) + size * len(racks) < len(
-        TILES
-    ):
+def _dealt(recorded: RecordedRound, rules: Rules) -> Round:
+    play = Round(recorded.racks, recorded.pool, rules, recorded.starter)
+    size = rules.rack_size(len(play.racks))
+    in_deal = len(play.pool) + sum(map(len, play.racks))
+    if in_deal < len(TILES) or any(len(rack) != size for rack in play.racks):
         raise FormatError("deal", count=size)
     if rules.start is Start.HIGHEST_TRIPLE and play.seat != holder_of_highest(play.racks):
         raise FormatError("starter")
     return play
 
 
-def _play(page: Table, rules: Rules) -> Round:
-    play = _dealt(page, rules)
-    for number, move in enumerate(expect("moves", page["moves"], list), 1):
+@lru_cache(maxsize=512)
+def _played(recorded: RecordedRound, rules: Rules) -> Round:
+    play = _dealt(recorded, rules)
+    for number, move in enumerate(recorded.moves, 1):
         try:
-            play.move(expect("moves", move, str))
+            play.move(move)
         except TriominosError as error:
             facts = {"number": number, "move": excerpt(move), "reason": error.phrase}
             raise FormatError("in_move", **facts) from error
     return play
 
 
-@lru_cache(maxsize=512)
-def _remembered(page: str, rules: Rules) -> Round:
-    return _play(json.loads(page), rules)
+@dataclass(frozen=True)
+class Record:
+    seats: tuple[Seat, ...]
+    rules: Rules
+    round_limit: int | None
+    seed: str
+    rounds: tuple[RecordedRound, ...] = ()
 
+    def game(self) -> Game:
+        """The game so far. A record that breaks the rules raises `FormatError`."""
+        game = Game(len(self.seats), self.rules, rounds=self.round_limit, seed=self.seed)
+        for number, recorded in enumerate(self.rounds, 1):
+            with in_round(number):
+                game.next_round(recorded.played(self.rules))
+        return game
 
-def round_after(page: Table, rules: Rules, moves: int | None = None) -> Round:
-    """A round after some or all of its moves."""
-    page = page if moves is None else page | {"moves": page["moves"][:moves]}
-    return _remembered(json.dumps(page), rules).copy()
+    def with_next_deal(self) -> "Record":
+        return replace(self, rounds=(*self.rounds, RecordedRound.of(self.game().next_round())))
 
+    def with_move(self, move: Move) -> "Record":
+        last = self.rounds[-1]
+        last.played(self.rules).move(move)
+        return self._with_last(last._replace(moves=(*last.moves, as_move(move))))
 
-def game_of(record: Table) -> Game:
-    rules = as_rules(record["rules"])
-    game = Game(len(record["players"]), rules, rounds=record["round_limit"], seed=record["seed"])
-    for number, page in enumerate(record["rounds"], 1):
-        try:
-            game.next_round(round_after(page, rules))
-        except TriominosError as error:
-            raise FormatError("in_round", number=number, reason=error.phrase) from error
-    return game
+    def taken_back_to(self, step: int) -> "Record":
+        return self._with_last(self.rounds[-1].up_to(step))
 
-
-def checked_record(document: Table, nameless: str = "Player") -> Table:
-    keys = ["players", "rules", "round_limit", "seed", "rounds"]
-    only_keys(expect("record", document, dict), keys, [*RECORD.header, *keys])
-    players = [
-        expect("players", each, dict) for each in expect("players", document["players"], list)
-    ]
-    for player in players:
-        only_keys(player, ["name", "plays"], ["name", "plays"])
-    names = distinct([expect("name", player["name"], str) for player in players], nameless)
-    kinds = [one_of("plays", player["plays"], SEAT_KINDS) for player in players]
-    rules = as_rules(expect("rules", document["rules"], dict, str))
-    seed = expect("seed", document["seed"], str)
-    if not seed.isprintable():
-        raise FormatError("missing_key", name="seed")
-    record = new_record(dict(zip(names, kinds, strict=True)), rules, document["round_limit"], seed)
-    record["rounds"] = expect("rounds", document["rounds"], list)
-    if not game_of(record).rounds:
-        raise FormatError("missing_key", name="rounds")
-    return record
-
-
-def replay(record: str) -> Game:
-    """Play a saved game's text through. A bad one raises `FormatError`, naming move and cause."""
-    return game_of(checked_record(RECORD.read_json(record)))
+    def _with_last(self, recorded: RecordedRound) -> "Record":
+        return replace(self, rounds=(*self.rounds[:-1], recorded))

@@ -9,16 +9,10 @@ from typing import NamedTuple
 
 from triominos.engine import opening
 from triominos.engine.board import Board, as_board
-from triominos.engine.errors import IllegalAction, IllegalPlacement, ImpossiblePosition
-from triominos.engine.rules import (
-    GOLIATH,
-    Rules,
-    RulesLike,
-    Start,
-    as_rules,
-    check_players,
-    check_whole,
-)
+from triominos.engine.errors import IllegalAction, ImpossiblePosition
+from triominos.engine.rules import GOLIATH, Rules, RulesLike, Start, as_rules, check_players
+from triominos.engine.scoring import Score
+from triominos.engine.settings import check_whole
 from triominos.engine.tally import End, Entry, Tally
 from triominos.engine.tiles import (
     TILES,
@@ -30,7 +24,8 @@ from triominos.engine.tiles import (
     as_tiles,
     rack_value,
 )
-from triominos.engine.verdict import Verdict
+from triominos.engine.turn import Turn
+from triominos.engine.verdict import IllegalPlacement, Verdict
 
 DRAW, PASS = "draw", "pass"
 
@@ -76,7 +71,8 @@ class Round:
             raise ImpossiblePosition("empty_rack")
         check_each_once(chain(self._pool, *self._racks, (laid.tile for laid in self._board)))
         sizes = [len(rack) for rack in self._racks]
-        self._tally = Tally(sizes, len(self._pool), as_rules(rules), starter)
+        opened = bool(self._board)
+        self._tally = Tally(sizes, len(self._pool), as_rules(rules), starter, opened=opened)
 
     @classmethod
     def deal(cls, players: int = 2, rules: RulesLike = GOLIATH, seed: Seed = None) -> "Round":
@@ -136,7 +132,7 @@ class Round:
 
     @property
     def can_pass(self) -> bool:
-        return self._tally.can_pass and not self._must_open()
+        return self._tally.can_pass
 
     def placements(self) -> list[Placement]:
         """Every placement open to the player whose turn it is."""
@@ -164,14 +160,15 @@ class Round:
         verdict = self._board.judge(placement, self._tally.rules)
         if verdict.fault:
             raise IllegalPlacement(verdict)
+        self._racks[self.seat].remove(placement.tile)
+        self._tally.take(self._turn(placement))
         self._board = self._board._with(placement)
-        self._racks[self._tally.seat].remove(placement.tile)
-        self._tally.lay(verdict.items)
         self._settle_if_over()
         return verdict
 
     def draw(self) -> Tile:
-        if self._tally.can_draw and self._must_lay():
+        self._tally.check_draws(self.draws + 1)
+        if self._must_lay():
             raise IllegalAction("must_lay" if self._board else "must_open")
         self._tally.draw()
         tile = self._pool.pop(0)
@@ -179,9 +176,9 @@ class Round:
         return tile
 
     def pass_turn(self) -> None:
-        if self._must_open():
-            raise IllegalAction("must_open")
-        self._tally.pass_turn()
+        turn = self._turn(PASS)
+        self._tally.check(turn)
+        self._tally.take(turn)
         self._settle_if_over()
 
     def move(self, move: Move) -> None:
@@ -200,6 +197,18 @@ class Round:
         twin._racks, twin._pool, twin._tally = self.racks, self.pool, self._tally.copy()
         return twin
 
+    def turn_score(self, move: Move) -> Score:
+        """What this turn will have come to once the move is made, its draws included."""
+        move = as_move(move)
+        if move == DRAW:
+            return Turn(draws=self.draws + 1).cost_of_draws(self.rules)
+        return self._turn(move).score(self.rules)
+
+    def _turn(self, last_move: Move) -> Turn:
+        if isinstance(last_move, Placement):
+            return self._board.turn(last_move, self._tally.draws, self._tally.seat)
+        return Turn(seat=self.seat, draws=self.draws)
+
     def _playable(self) -> list[Tile]:
         rack = self._racks[self._tally.seat]
         if self._tally.draws:
@@ -215,11 +224,8 @@ class Round:
             raise IllegalAction("not_on_rack", tile=tile)
         raise IllegalAction("only_drawn" if self.draws else "opening_tile", tile=playable[0])
 
-    def _must_open(self) -> bool:
-        return self.rules.start is Start.HIGHEST_TRIPLE and not self._board
-
     def _must_lay(self) -> bool:
-        return self._must_open() or (not self.rules.draw_by_choice and bool(self.placements()))
+        return not self.rules.draw_by_choice and bool(self.placements())
 
     def _settle_if_over(self) -> None:
         stuck = not self._pool and not self._board.placements(chain(*self._racks))

@@ -1,16 +1,16 @@
 """The four rule sets, and house rules as changed copies of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
 from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.figures import Figure
+from triominos.engine.settings import Choice, Kind, Number, Switch, setting
 from triominos.engine.tiles import TILES
 
 PLAYERS = range(2, 7)
-MAX_POINTS = 100_000
 
 
 class Start(StrEnum):
@@ -29,20 +29,10 @@ class Finish(StrEnum):
     ROUND_WINNER = "round_winner"
 
 
-CHOICES: dict[str, type[StrEnum]] = {"start": Start, "blocked": Blocked, "finish": Finish}
-SWITCHES = ("zero_may_open", "one_point_tiles", "draw_by_choice", "count_racks")
-OPTIONAL = ("draw_limit", "target", "time_limit")
-_BOUNDS = {
-    "rack_for_two": (1, len(TILES) // 2),
-    "rack_for_four": (1, len(TILES) // 4),
-    "rack_for_six": (1, len(TILES) // 6),
-    "draw_limit": (1, len(TILES)),
-    "target": (1, MAX_POINTS),
-    "time_limit": (1, 3600),
-}
+POINTS, COST, SWITCH = Number(), Number(cost=True), Switch()
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Rules:
     """Every setting that sheets differ on. The defaults are `goliath`.
 
@@ -50,36 +40,40 @@ class Rules:
     """
 
     name: str = "goliath"
-    rack_for_two: int = 9
-    rack_for_four: int = 7
-    rack_for_six: int = 6
-    start: Start = Start.DRAW
-    triple_bonus: int = 0
-    zero_triple_bonus: int = 0
-    zero_may_open: bool = False
-    one_point_tiles: bool = False
-    bridge: int = 40
-    hexagon: int = 50
-    double_hexagon: int = 60
-    triple_hexagon: int = 70
-    two_sides: int = 0
-    draw_by_choice: bool = True
-    draw_limit: int | None = 3
-    draw_penalty: int = 5
-    pass_penalty: int = 10
-    empty_pool_penalty: int = 0
-    going_out: int = 25
-    count_racks: bool = True
-    blocked: Blocked = Blocked.SUBTRACT_OWN
-    target: int | None = 400
-    finish: Finish = Finish.HIGHEST_TOTAL
-    time_limit: int | None = None
+    rack_for_two: int = setting(9, Number(1, len(TILES) // 2))
+    rack_for_four: int = setting(7, Number(1, len(TILES) // 4))
+    rack_for_six: int = setting(6, Number(1, len(TILES) // 6))
+    start: Start = setting(Start.DRAW, Choice(Start))
+    triple_bonus: int = setting(0, POINTS)
+    zero_triple_bonus: int = setting(0, POINTS)
+    zero_may_open: bool = setting(False, SWITCH)
+    one_point_tiles: bool = setting(False, SWITCH)
+    bridge: int = setting(40, POINTS)
+    hexagon: int = setting(50, POINTS)
+    double_hexagon: int = setting(60, POINTS)
+    triple_hexagon: int = setting(70, POINTS)
+    two_sides: int = setting(0, POINTS)
+    draw_by_choice: bool = setting(True, SWITCH)
+    draw_limit: int | None = setting(3, Number(1, len(TILES), optional=True))
+    draw_penalty: int = setting(5, COST)
+    pass_penalty: int = setting(10, COST)
+    empty_pool_penalty: int = setting(0, COST)
+    going_out: int = setting(25, POINTS)
+    count_racks: bool = setting(True, SWITCH)
+    blocked: Blocked = setting(Blocked.SUBTRACT_OWN, Choice(Blocked))
+    target: int | None = setting(400, Number(1, optional=True))
+    finish: Finish = setting(Finish.HIGHEST_TOTAL, Choice(Finish))
+    time_limit: int | None = setting(None, Number(1, 3600, optional=True))
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or self.name not in _PRESETS:
-            raise _unknown_rule_set(self.name)
-        for setting in SETTINGS:
-            object.__setattr__(self, setting, _checked(setting, getattr(self, setting)))
+    def __init__(self, *, name: str = "goliath", **house_rules: Any) -> None:
+        """The rule set of that name, with any house rules."""
+        if not isinstance(name, str) or name not in _PRESETS:
+            raise _unknown_rule_set(name)
+        _check_known(house_rules)
+        given = _PRESETS[name] | house_rules
+        object.__setattr__(self, "name", name)
+        for key, kind in SETTINGS.items():
+            object.__setattr__(self, key, kind.checked(key, given.get(key, getattr(Rules, key))))
 
     @classmethod
     def preset(cls, name: str = "goliath") -> "Rules":
@@ -90,9 +84,7 @@ class Rules:
 
     def changed(self, /, **house_rules: Any) -> "Rules":
         """A copy with house rules, such as `rules.changed(double_hexagon=100)`."""
-        for setting in house_rules:
-            if setting not in SETTINGS:
-                raise SettingsError("setting", name=excerpt(setting), known=", ".join(SETTINGS))
+        _check_known(house_rules)
         return replace(self, **house_rules) if house_rules else self
 
     @property
@@ -119,31 +111,13 @@ class Rules:
         return f"Rules.preset({self.name!r})" + (f".changed({house})" if house else "")
 
 
-SETTINGS = tuple(field.name for field in fields(Rules) if field.name != "name")
+SETTINGS: dict[str, Kind] = {f.name: f.metadata["kind"] for f in fields(Rules) if f.metadata}
 
 
-def bounds(setting: str) -> tuple[int, int]:
-    return _BOUNDS.get(setting, (0, MAX_POINTS))
-
-
-def _checked(setting: str, value: object) -> object:
-    if setting in CHOICES:
-        if value not in list(CHOICES[setting]):
-            known = ", ".join(CHOICES[setting])
-            raise SettingsError("choice", name=setting, value=excerpt(value), known=known)
-        return CHOICES[setting](str(value))
-    if setting in SWITCHES:
-        if not isinstance(value, bool):
-            raise SettingsError("choice", name=setting, value=excerpt(value), known="True, False")
-    elif value is not None or setting not in OPTIONAL:
-        check_whole(setting, value, *bounds(setting))
-    return value
-
-
-def check_whole(name: object, value: object, low: int, high: int) -> int:
-    if type(value) is not int or not low <= value <= high:
-        raise SettingsError("range", name=name, value=excerpt(value), low=low, high=high)
-    return value
+def _check_known(settings: Iterable[str]) -> None:
+    for key in settings:
+        if key not in SETTINGS:
+            raise SettingsError("setting", name=excerpt(key), known=", ".join(SETTINGS))
 
 
 def check_players(players: object) -> None:
@@ -189,7 +163,7 @@ _PRESETS: dict[str, dict[str, Any]] = {
         "target": None,
     },
 }
-RULE_SETS = {name: Rules(name=name, **settings) for name, settings in _PRESETS.items()}
+RULE_SETS = {name: Rules(name=name) for name in _PRESETS}
 GOLIATH = RULE_SETS["goliath"]
 
 RulesLike = Rules | str | Mapping[str, Any]
@@ -197,7 +171,7 @@ RulesLike = Rules | str | Mapping[str, Any]
 
 def plain(rules: Rules) -> dict[str, Any]:
     """Rules as files and links hold them: the set's name and the house rules."""
-    house = {k: str(v) if k in CHOICES else v for k, v in rules.house_rules.items()}
+    house = {k: str(v) if isinstance(v, StrEnum) else v for k, v in rules.house_rules.items()}
     return {"name": rules.name, **house}
 
 

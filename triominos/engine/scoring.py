@@ -1,4 +1,4 @@
-"""What everything is worth. A score is a list of named items, so it can explain itself."""
+"""Scores, as named items that can explain themselves, and what the end of a round is worth."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -35,26 +35,6 @@ Score = tuple[Item, ...]
 
 def total(items: Score) -> int:
     return sum([item.points for item in items])
-
-
-def for_tile(value: int, figure: Figure, rules: Rules, *, opening_triple: bool = False) -> Score:
-    tile = Item(Reason.TILE, 1 if rules.one_point_tiles else value)
-    if opening_triple:
-        bonus = max(rules.triple_bonus, rules.zero_triple_bonus if value == 0 else 0)
-        return (tile, Item(Reason.OPENING, bonus)) if bonus else (tile,)
-    bonus = rules.bonus(figure)
-    return (tile, Item(figure, bonus)) if bonus else (tile,)
-
-
-def for_draws(draws: int, rules: Rules) -> Score:
-    return (Item(Reason.DRAW, -rules.draw_penalty),) * draws
-
-
-def for_pass(draws: int, rules: Rules) -> Score:
-    """Short of the last draw a pass means an empty pool. Nobody pays for both."""
-    if draws == rules.draw_limit:
-        return (Item(Reason.PASS, -rules.pass_penalty),)
-    return (Item(Reason.EMPTY_POOL, -rules.empty_pool_penalty),)
 
 
 class Settlement(NamedTuple):

@@ -1,7 +1,8 @@
 """Totals over several rounds: when a game ends and who has won it."""
 
 from triominos.engine.errors import IllegalAction
-from triominos.engine.rules import Finish, Rules, check_players, check_whole
+from triominos.engine.rules import Finish, Rules, check_players
+from triominos.engine.settings import check_whole
 from triominos.engine.tally import Tally
 
 MAX_ROUNDS = 100

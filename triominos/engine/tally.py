@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from triominos.engine import scoring
 from triominos.engine.errors import IllegalAction
-from triominos.engine.rules import Rules
+from triominos.engine.rules import Rules, Start
 from triominos.engine.scoring import Score
+from triominos.engine.turn import Turn
+
+_ONE_DRAW = Turn(draws=1)
 
 
 class End(StrEnum):
@@ -31,11 +34,14 @@ class Entry(NamedTuple):
 
 
 class Tally:
-    def __init__(self, sizes: Sequence[int], pool: int, rules: Rules, starter: int) -> None:
+    def __init__(
+        self, sizes: Sequence[int], pool: int, rules: Rules, starter: int, *, opened: bool = False
+    ) -> None:
         self.rules = rules
         self.sizes = list(sizes)
         self.pool = pool
         self.seat = starter
+        self.opened = opened  # whether a tile has been laid
         self.draws = 0  # in this turn
         self.passes = 0  # in a row, without drawing
         self.scores = [0] * len(sizes)
@@ -45,12 +51,22 @@ class Tally:
         self.winners: tuple[int, ...] = ()
 
     @property
+    def must_open(self) -> bool:
+        """Whether the starter has to lay the tile that won the start."""
+        return self.rules.start is Start.HIGHEST_TRIPLE and not self.opened
+
+    @property
+    def most_draws(self) -> int:
+        """How many tiles this turn can take in all. A pass comes only after the last."""
+        return 0 if self.must_open else min(self.rules.most_draws, self.draws + self.pool)
+
+    @property
     def can_draw(self) -> bool:
-        return not self.end and self.pool > 0 and self.draws != self.rules.draw_limit
+        return not self.end and self.draws < self.most_draws
 
     @property
     def can_pass(self) -> bool:
-        return not self.end and not self.can_draw
+        return not (self.end or self.must_open or self.can_draw)
 
     @property
     def must_settle(self) -> bool:
@@ -61,30 +77,41 @@ class Tally:
         if self.end:
             raise IllegalAction("round_over")
 
-    def lay(self, items: Score) -> None:
+    def check_draws(self, draws: int) -> None:
         self.check_playing()
-        self.sizes[self.seat] -= 1
-        self.passes = 0
-        self._end_turn(items)
+        if draws <= self.most_draws:
+            return
+        if self.must_open:
+            raise IllegalAction("must_open")
+        if self.most_draws == self.rules.draw_limit and self.pool:
+            raise IllegalAction("draw_limit", count=self.most_draws)
+        raise IllegalAction("pool_short" if self.pool else "pool_empty", count=self.pool)
+
+    def check(self, turn: Turn) -> None:
+        """Refuse a turn that the rules do not allow now."""
+        self.check_draws(turn.draws)
+        if turn.is_pass and self.must_open:
+            raise IllegalAction("must_open")
+        if turn.is_pass and turn.draws < self.most_draws:
+            raise IllegalAction("pass_too_soon")
 
     def draw(self) -> None:
-        self.check_playing()
-        if not self.can_draw:
-            raise IllegalAction("draw_limit" if self.pool else "pool_empty", count=self.draws)
-        self.pool -= 1
+        self.pool = max(self.pool - 1, 0)
         self.draws += 1
         self.sizes[self.seat] += 1
-        self.write(self.seat, scoring.for_draws(1, self.rules))
+        self.write(self.seat, _ONE_DRAW.cost_of_draws(self.rules))
 
-    def pass_turn(self) -> None:
-        self.check_playing()
-        if not self.can_pass:
-            raise IllegalAction("pass_too_soon")
-        self.note_pass()
-
-    def note_pass(self) -> None:
-        self.passes = 0 if self.draws else self.passes + 1
-        self._end_turn(scoring.for_pass(self.draws, self.rules))
+    def take(self, turn: Turn) -> None:
+        """Write down a turn, or what is left of it. Each draw has its own line in the ledger."""
+        self.seat = turn.seat
+        while self.draws < turn.draws:
+            self.draw()
+        self.write(turn.seat, turn.score(self.rules)[turn.draws :])
+        if not turn.is_pass:
+            self.sizes[turn.seat] = max(self.sizes[turn.seat] - 1, 0)
+            self.opened = True
+        self.passes = self.passes + 1 if turn.is_pass and not turn.draws else 0
+        self.draws, self.seat = 0, (turn.seat + 1) % len(self.sizes)
 
     def settle(self, values: Sequence[int]) -> None:
         """End the round, given what each rack is worth."""
@@ -106,8 +133,3 @@ class Tally:
         twin.sizes, twin.scores = self.sizes.copy(), self.scores.copy()
         twin.peaks, twin.ledger = self.peaks.copy(), self.ledger.copy()
         return twin
-
-    def _end_turn(self, items: Score) -> None:
-        self.write(self.seat, items)
-        self.draws = 0
-        self.seat = (self.seat + 1) % len(self.sizes)

@@ -46,11 +46,6 @@ class Tile(tuple[int, int, int]):
     def __repr__(self) -> str:
         return f"Tile.parse('{self}')"
 
-    def _repr_svg_(self) -> str:
-        from triominos.views.drawing import tile_picture
-
-        return tile_picture(self)
-
 
 TILES = tuple(Tile(*numbers) for numbers in combinations_with_replacement(NUMBERS, 3))
 MAX_VALUE = max(tile.value for tile in TILES)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from triominos.engine.errors import NotationError, excerpt
 from triominos.engine.notation import tidy
-from triominos.engine.rules import check_whole
-from triominos.engine.tiles import MAX_VALUE, TILES, as_tiles, rack_value
+from triominos.engine.settings import check_whole
+from triominos.engine.sheet import RackLeft
+from triominos.engine.tiles import TILES, as_tiles, rack_value
 from triominos.words import Phrase
 
 MAX_LENGTH = 40
@@ -19,29 +20,39 @@ def read_points(text: str, units: Sequence[str] = (), minus: Sequence[str] = ())
     signs = "|".join(map(re.escape, ["+", "-", *minus]))
     unit = "|".join(map(re.escape, units))
     found = re.fullmatch(
-        rf"=? ?({signs})? ?([0-9]{{1,5}}) ?(?:{unit})?[.!]?", tidy(text.strip()).lower()
+        rf"=? ?({signs})? ?([0-9]{{1,9}}) ?(?:{unit})?[.!]?", tidy(text.strip()).lower()
     )
     if not found:
         return None
     return int(found[2]) if found[1] in (None, "+") else -int(found[2])
 
 
-def read_rack(text: str, size: int, units: Sequence[str] = ()) -> tuple[int, int]:
-    """A rack's value and size, from its value, a sum such as 9 + 8, or its tiles.
+def most_worth(size: int) -> int:
+    """The most that a rack of this many tiles can be worth."""
+    return sum(sorted((tile.value for tile in TILES), reverse=True)[:size])
+
+
+def read_rack(text: str, size: int, units: Sequence[str] = ()) -> RackLeft:
+    """A rack from its value, several values such as 9 + 8, or its tiles.
 
     "123" could be a value or a tile, so `size`, the scorekeeper's count, has to decide.
     """
-    parts = [read_points(part, units) for part in tidy(text).strip("+").split("+")]
-    if None in parts:
-        tiles = as_tiles(text.replace("+", " "))
-        if not tiles:
-            raise NotationError("unreadable_tile", text="")
-        return rack_value(tiles), len(tiles)
-    value = sum(part or 0 for part in parts)
-    if re.search("[0-5]{3}", text):
-        if size == 1 or len(parts) > 1:
-            tiles = as_tiles(text.replace("+", " "))
-            return rack_value(tiles), len(tiles)
-        if not 100 <= value <= size * MAX_VALUE:
+    joined = re.sub(r"(?<=[0-9]) ?([-./]) ?(?=[0-9])", r"\1", tidy(text).lower())
+    parts = [part for part in re.split("[ +,;]", joined.strip("=.!")) if part not in ("", *units)]
+    if not parts:
+        raise NotationError("no_rack")
+    tiles = [part for part in parts if re.fullmatch("[0-5]{3}|.[-./].[-./].", part)]
+    bare = [part for part in tiles if part.isdigit() and not part.startswith("0")]
+    if parts == bare[:1] and size > 1:
+        if int(bare[0]) > most_worth(size):
             raise NotationError("value_or_tile", text=excerpt(text))
-    return check_whole(Phrase("pad.rack_value"), value, 0, rack_value(TILES)), size
+        return RackLeft(int(bare[0]), size)
+    if tiles == parts:
+        return RackLeft(rack_value(as_tiles(tiles)), len(tiles))
+    if bare:
+        raise NotationError("value_or_tile", text=excerpt(text))
+    values = [read_points(part, units) for part in parts if part not in tiles]
+    if any(value is None or value < 0 for value in values):
+        raise NotationError("unreadable_rack", text=excerpt(text))
+    value = rack_value(as_tiles(tiles)) + sum(value or 0 for value in values)
+    return RackLeft(check_whole(Phrase("pad.rack_value"), value, 0, rack_value(TILES)), size)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from triominos.engine.errors import IllegalAction
 from triominos.engine.figures import Figure
 from triominos.engine.grid import corner_name
 from triominos.engine.scoring import Score, total
@@ -56,6 +57,16 @@ class Verdict(NamedTuple):
     def __repr__(self) -> str:
         outcome = self.fault or f"{self.figure}, {self.points} points"
         return f"<Verdict {self.placement}: {outcome}>"
+
+
+class IllegalPlacement(IllegalAction):
+    """A tile that may not lie there; `verdict` says why."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(
+            "placement", placement=verdict.placement, fault=verdict.fault, reason=verdict.reason
+        )
+        self.verdict = verdict
 
 
 def nearest(verdicts: Iterable[Verdict]) -> Verdict:

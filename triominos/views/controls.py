@@ -82,8 +82,8 @@ def form(action: str, *contents: Content, about: str = "", fleeting: bool = Fals
     )
 
 
-def submit(label: str) -> Html:
-    return tag("button.button.main", label, type="submit")
+def submit(label: str, look: str = "main") -> Html:
+    return tag(f"button.button.{look}", label, type="submit")
 
 
 def fold(summary: str, *contents: Content) -> Html:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from triominos.engine import scoring
 from triominos.engine.round import DRAW, PASS, Move, Round
 from triominos.engine.tiles import Tile
 from triominos.views.controls import button, row
@@ -16,9 +15,9 @@ from triominos.words import Words, signed
 def draw_or_pass(play: Round, words: Words) -> Html:
     """Whichever of the two is open, with its price."""
     if play.can_pass:
-        price = scoring.total(scoring.for_pass(play.draws, play.rules))
+        price = play.turn_score(PASS)[-1].points
         return button(words("board.pass", points=signed(price)), PASS)
-    price = scoring.total(scoring.for_draws(1, play.rules))
+    price = play.turn_score(DRAW)[-1].points
     return button(words("board.draw", points=signed(price)), DRAW, disabled=not play.can_draw)
 
 
@@ -40,19 +39,19 @@ def playable(play: Round) -> Sequence[Tile] | None:
 
 def tell_move(before: Round, move: Move, name: str, words: Words) -> tuple[Scene, Content]:
     """The table after a move, and the move in words."""
-    drawn = scoring.for_draws(before.draws, before.rules)
+    turn = before.turn_score(move)
     if move == DRAW:
-        paid = worked_sum(drawn + scoring.for_draws(1, before.rules), words)
+        paid = worked_sum(turn, words)
         told = words("replay.drew", name=name, tile=before.pool[0])
         return Scene(before.board), [tag("p", told), headline("−", paid)]
     if move == PASS:
-        paid = worked_sum(drawn + scoring.for_pass(before.draws, before.rules), words)
+        paid = worked_sum(turn, words)
         return Scene(before.board), [
             tag("p", words("replay.passed", name=name)),
             headline("−", paid),
         ]
     verdict = before.board.judge(move, before.rules)
-    lines = [tag("p", words("replay.laid", name=name)), verdict_lines(verdict, words, drawn)]
+    lines = [tag("p", words("replay.laid", name=name)), verdict_lines(verdict, words, turn)]
     return Scene(before.board, verdict=verdict), lines
 
 

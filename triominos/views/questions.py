@@ -143,6 +143,6 @@ def working(exercise: Exercise, answer: str, words: Words) -> Content:
             return tag("p.sum", words("question.final", totals=listed))
         case kinds.Slip() if answer.isdigit():
             line = exercise.lines[int(answer)]
-            sum_ = worked_sum(line.items(exercise.rules), words, line.tile or ())
+            sum_ = worked_sum(line.turn.score(exercise.rules), words, line.tile or ())
             return tag("p.sum", f"{answer_label(exercise, answer, words)}: {sum_}")
     return None

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
 
-from triominos.engine import scoring
 from triominos.engine.figures import Figure
 from triominos.engine.rules import RULE_SETS, Rules
 from triominos.engine.tiles import TILES, rack_value
+from triominos.engine.turn import Turn
 from triominos.views.controls import table
 from triominos.views.markup import Html, tag
 from triominos.words import Words, signed
@@ -18,10 +18,8 @@ RETOLD = {("pressman", topic) for topic in ("empty_pool", "going_out", "blocked"
 
 def facts(rules: Rules) -> dict[str, object]:
     """The numbers that sentences about the rules may use."""
-    draws = rules.draw_limit or 0
-    failed_turn = scoring.for_draws(draws, rules) + scoring.for_pass(draws, rules)
     return asdict(rules) | {
-        "failed_turn": -scoring.total(failed_turn),
+        "failed_turn": -Turn(draws=rules.draw_limit or 0).points(rules),
         "tiles": len(TILES),
         "set_value": rack_value(TILES),
     }

@@ -15,11 +15,13 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text
 
 
-def as_csv(pad: Pad, words: Words) -> str:
+def as_csv(pad: Pad, words: Words, decimal_mark: str) -> str:
     text = StringIO()
-    # The mark tells Excel that this is UTF-8. The separator it expects goes by language.
+    # The mark tells Excel that this is UTF-8.
     text.write("\ufeff")
-    writer = csv.writer(text, delimiter=words("csv.separator"), quoting=csv.QUOTE_NONNUMERIC)
+    # Where the device writes 1,5 for one and a half, its spreadsheet expects semicolons.
+    separator = ";" if decimal_mark == "," else ","
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(words(f"csv.{column}") for column in COLUMNS)
     totals = [0] * len(pad.names)
     for number, sheet in enumerate(pad.counted, 1):

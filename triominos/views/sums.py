@@ -54,11 +54,11 @@ def headline(badge: str, text: str) -> Html:
     return tag("p.headline", tag("span.badge", badge, aria_hidden="true"), tag("strong", text))
 
 
-def verdict_lines(verdict: Verdict, words: Words, earlier: Score = ()) -> list[Content]:
-    """The sum or the refusal, and why. `earlier` holds this turn's draws."""
+def verdict_lines(verdict: Verdict, words: Words, turn: Score = ()) -> list[Content]:
+    """The sum or the refusal, and why. `turn` is the whole turn's score, if it had draws."""
     if not verdict.legal:
         return [headline("✕", words("board.refused")), tag("p", words.say(verdict.reason))]
-    items = earlier + verdict.items
+    items = turn or verdict.items
     return [
         headline("✓", worked_sum(items, words, verdict.placement.corners)),
         tag("p", why(verdict, words)),

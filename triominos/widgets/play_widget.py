@@ -2,16 +2,17 @@
 
 from triominos.activities.play.activity import Play
 from triominos.engine.game import Game
-from triominos.engine.record import game_of
 from triominos.widgets.activity_widget import ActivityWidget
 from triominos.words import DEFAULT_LANGUAGE
 
 
 class PlayWidget(ActivityWidget):
+    _activity: Play
+
     def __init__(self, *, language: str = DEFAULT_LANGUAGE) -> None:
         super().__init__(Play(language=language))
 
     @property
     def game(self) -> Game | None:
         """A copy of the game so far, or None before the first deal."""
-        return game_of(self.state["record"]) if self.state["record"] else None
+        return self._activity.record.game() if self._activity.record else None

@@ -1,11 +1,18 @@
 """An activity turns a state and an action into the next state and a view."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict, TypeVar
 
+from triominos.activities.core.actions import Action as Action
+from triominos.activities.core.actions import Fields, arguments, read_fields, stale
+from triominos.documents.formats import Json
+from triominos.documents.formats import compact as compact
 from triominos.engine.errors import TriominosError
 from triominos.views.controls import message
 from triominos.views.markup import Content, Html, join, tag
@@ -17,11 +24,6 @@ PACKAGE = "triominos.activities"
 
 # Among prepared answers, this stands for every typed number that has none of its own.
 OTHER_NUMBER = "99999"
-
-
-class Action(NamedTuple):
-    name: str
-    value: str = ""
 
 
 class Spec(TypedDict):
@@ -37,20 +39,30 @@ class Reply(TypedDict):
     effects: NotRequired[dict[str, Any]]
 
 
-def remembered(default: T) -> T:
-    """A field that is part of the state. It must be plain JSON."""
-    text = json.dumps(default)
-    made: T = field(init=False, default_factory=lambda: json.loads(text), metadata={"state": True})
+class Codec(NamedTuple):
+    """How a typed field gets into the state, which is JSON, and out again."""
+
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any]
+
+
+def _same(value: T) -> T:
+    return value
+
+
+PLAIN = Codec(_same, _same)
+
+
+def remembered(default: T, codec: Codec = PLAIN, *, undoable: bool = False) -> T:
+    """A field that is part of the state. None is kept as it is, whatever the codec."""
+    about = {"codec": codec, "undoable": undoable}
+    made: T = field(init=False, default_factory=lambda: copy(default), metadata=about)
     return made
 
 
 def passing(default: T) -> T:
     """A field that lasts for one reply, such as the tile that was just refused."""
     return field(init=False, default=default)
-
-
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
 @dataclass
@@ -85,8 +97,23 @@ class Activity:
         }
         return {"activity": f"{module}.{type(self).__name__}", "setup": setup}
 
-    def state(self) -> dict[str, Any]:
-        return {f.name: getattr(self, f.name) for f in fields(self) if f.metadata.get("state")}
+    def _codecs(self) -> dict[str, Codec]:
+        return {f.name: f.metadata["codec"] for f in fields(self) if f.metadata}
+
+    def state(self) -> Json:
+        values = ((key, getattr(self, key), codec) for key, codec in self._codecs().items())
+        return {key: None if value is None else codec.write(value) for key, value, codec in values}
+
+    def adopt(self, state: Json) -> None:
+        codecs = self._codecs()
+        for key, value in state.items():
+            setattr(self, key, None if value is None else codecs[key].read(value))
+
+    def perform(self, action: Action) -> None:
+        handler = getattr(type(self), f"on_{action.name}", None)
+        if not handler:
+            raise stale()
+        handler(self, *arguments(handler, action.value))
 
     def reply(self) -> Reply:
         view = join(self.view())
@@ -97,8 +124,8 @@ class Activity:
             reply["effects"] = self.effects
         return reply
 
-    def refused(self, action: Action) -> None:
-        """A chance to keep what was typed when an action has been refused."""
+    def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
+        """A chance to keep what was typed in a form that has been refused."""
 
     def shell(self) -> Html:
         """The first view, wrapped in all that the front end needs to bring it to life."""
@@ -125,8 +152,7 @@ class Activity:
 def revive(spec: Spec, state: str | None = None) -> Activity:
     module, _, name = spec["activity"].rpartition(".")
     activity: Activity = getattr(import_module(f"{PACKAGE}.{module}"), name)(**spec["setup"])
-    for key, value in json.loads(state or "{}").items():
-        setattr(activity, key, value)
+    activity.adopt(json.loads(state or "{}"))
     return activity
 
 
@@ -134,11 +160,12 @@ def act(spec: Spec, state: str, action: Action) -> Activity:
     """A refused action leaves the state as it was, and the view says why."""
     activity = revive(spec, state)
     try:
-        getattr(activity, f"on_{action.name}")(action.value)
+        activity.perform(action)
     except TriominosError as error:
         activity = revive(spec, state)
         activity.problem = error.explain(activity.language)
-        activity.refused(action)
+        with suppress(TriominosError):
+            activity.refused(action.name, read_fields(action.value), error)
     return activity
 
 

@@ -7,9 +7,9 @@ from triominos.activities.core.base import Action, Activity, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.pictures import Still
 from triominos.activities.learn.try_board import read_board
-from triominos.engine import scoring
 from triominos.engine.rules import GOLIATH, RULE_SETS, Rules, as_rules
-from triominos.engine.tiles import as_tiles
+from triominos.engine.tiles import Placement, as_tiles
+from triominos.engine.turn import Turn
 from triominos.views.controls import chips, select, table
 from triominos.views.endings import end_scores, racks_and_sums
 from triominos.views.ledger import example_names
@@ -40,19 +40,20 @@ class Situation(Still):
     by_choice: bool = False  # whether the player drew although a tile fitted
 
     def result(self, rules: Rules) -> str:
-        words, drawn = self.words, scoring.for_draws(self.draws, rules)
+        words = self.words
         if self.by_choice and not rules.draw_by_choice:
             return words("compare.must_lay")
         if self.place:
-            verdict = read_board(self.board).judge(self.place, rules)
-            return worked_sum(drawn + verdict.items, words, verdict.placement.corners)
+            placement = Placement.parse(self.place)
+            turn = read_board(self.board).turn(placement, self.draws)
+            return worked_sum(turn.score(rules), words, placement.corners)
         if self.racks:
             racks = [as_tiles(rack) for rack in self.racks]
             named = zip(example_names(len(racks), words), end_scores(racks, rules), strict=True)
             return join(tag("div", f"{name}: {worked_sum(items, words)}") for name, items in named)
         if self.draws and self.draws != rules.draw_limit:
             return words("compare.not_allowed")
-        return worked_sum(drawn + scoring.for_pass(self.draws, rules), words)
+        return worked_sum(Turn(draws=self.draws).score(rules), words)
 
     def rows(self) -> list[tuple[str, str]]:
         return [(rules_name(r, self.words), self.result(r)) for r in RULE_SETS.values()]

@@ -6,7 +6,6 @@ from triominos.activities.core import hand
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.try_board import read_board
-from triominos.engine import scoring
 from triominos.engine.round import DRAW, PASS, Round
 from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
@@ -101,5 +100,5 @@ class TryTurn(Activity):
             paid = worked_sum(by_turn(play.ledger)[0].items, words)
             return Scene(play.board, frame=frame), message(headline("−", paid), over)
         verdict = before.board.judge(self.moves[-1], play.rules)
-        lines = verdict_lines(verdict, words, scoring.for_draws(before.draws, play.rules))
+        lines = verdict_lines(verdict, words, before.turn_score(verdict.placement))
         return Scene(before.board, verdict=verdict, frame=frame), message(lines, over, tone="good")

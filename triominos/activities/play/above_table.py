@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from triominos.engine import scoring
 from triominos.engine.round import DRAW, PASS, Move, Round
+from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Verdict
 from triominos.views.ledger import scoreboard
 from triominos.views.markup import Content, Html, tag
@@ -17,12 +17,8 @@ def just_laid(before: Round, move: Move) -> Verdict | None:
 
 def move_line(before: Round, move: Move, name: str, words: Words) -> str:
     """A turn so far in one line. It gives away no drawn tile."""
-    items = scoring.for_draws(before.draws + (move == DRAW), before.rules)
-    if verdict := just_laid(before, move):
-        return f"{name}: {worked_sum(items + verdict.items, words, verdict.placement.corners)}"
-    if move == PASS:
-        items += scoring.for_pass(before.draws, before.rules)
-    return f"{name}: {worked_sum(items, words)}"
+    corners = move.corners if isinstance(move, Placement) else ()
+    return f"{name}: {worked_sum(before.turn_score(move), words, corners)}"
 
 
 def above_the_table(

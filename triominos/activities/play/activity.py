@@ -1,19 +1,27 @@
 """The practice game's state and actions."""
 
-import json
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from triominos.activities.core import hand
-from triominos.activities.core.base import Action, Reply, passing, remembered
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.base import Codec, Reply, passing, remembered
 from triominos.activities.core.stored import StoredActivity
 from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.play import screens
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.setup import USUAL, read_setup, setup_view
-from triominos.engine.errors import IllegalAction
-from triominos.engine.formats import Format, Table, expect, only_keys
-from triominos.engine.record import RECORD, checked_record
+from triominos.documents.game_record import (
+    Practice,
+    read_game_file,
+    read_practice,
+    record_from,
+    record_json,
+    write_game_file,
+    write_practice,
+)
+from triominos.engine.errors import IllegalAction, TriominosError
+from triominos.engine.record import Record
 from triominos.engine.round import DRAW, PASS
 from triominos.engine.verdict import Verdict
 from triominos.views.markup import Content
@@ -24,9 +32,8 @@ THINKING_TIME = 900  # milliseconds, so that a person can follow the computer's 
 @dataclass
 class Play(StoredActivity, UnderRules):
     wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
-    stored_as: ClassVar[Format] = Format("triominos-practice", version=1, limit=RECORD.limit)
 
-    record: Table | None = remembered(None)
+    record: Record | None = remembered(None, Codec(record_from, record_json))
     coached: bool = remembered(True)
     setting_up: bool = remembered(False)
     holder: int | None = remembered(None)  # of several people, who has the phone
@@ -34,7 +41,7 @@ class Play(StoredActivity, UnderRules):
     refusal: Verdict | None = passing(None)
     hinting: bool = passing(False)
     arrived: bool = passing(False)
-    typed: dict[str, str] | None = passing(None)
+    typed: Fields | None = passing(None)
 
     def sitting(self) -> GameInPlay:
         if not self.record:
@@ -47,39 +54,37 @@ class Play(StoredActivity, UnderRules):
             raise IllegalAction("not_your_turn")
         return sitting
 
-    def document(self) -> Table:
-        return {"record": self.record, "coached": self.coached}
+    def document(self) -> str:
+        return write_practice(Practice(self.sitting().record, self.coached))
 
-    def restore(self, document: Table) -> None:
-        only_keys(document, ["record", "coached"], ["format", "version", "record", "coached"])
-        record = checked_record(document["record"], self.words("setup.nameless"))
-        self.coached = expect("coached", document["coached"], bool)
-        self.record, self.holder, self.reviewing = record, None, None
+    def restore(self, text: str) -> None:
+        self.record, self.coached = read_practice(text)
+        self.holder, self.reviewing = None, None
 
     def standings(self) -> list[tuple[str, int]]:
         sitting = self.sitting()
         return list(zip(sitting.names, sitting.game.totals, strict=True))
 
-    def refused(self, action: Action) -> None:
-        if action.name == "begin":
-            self.typed = json.loads(action.value)
+    def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
+        if form == "begin":
+            self.typed = typed
 
     def on_new(self, wanted: str) -> None:
         self.setting_up = bool(wanted)
 
-    def on_quick(self, value: str) -> None:
-        self.on_begin(json.dumps(USUAL | {"rules": self.rules} | json.loads(value)))
+    def on_quick(self, typed: Fields) -> None:
+        self.on_begin(Fields(USUAL | {"rules": self.rules} | typed))
 
-    def on_begin(self, value: str) -> None:
-        self.record = read_setup(json.loads(value), self.words)
-        self.on_deal("")
+    def on_begin(self, typed: Fields) -> None:
+        self.record = read_setup(typed, self.words).with_next_deal()
+        self._arrive()
 
     def on_open(self, text: str) -> None:
-        self.record = checked_record(RECORD.read_json(text), self.words("setup.nameless"))
+        self.record = read_game_file(text, self.words("setup.nameless"))
         self._arrive()
 
     def on_deal(self, _: str) -> None:
-        self.sitting().deal()
+        self.record = self.sitting().record.with_next_deal()
         self._arrive()
 
     def _arrive(self) -> None:
@@ -87,38 +92,38 @@ class Play(StoredActivity, UnderRules):
         self.save()
 
     def on_export(self, _: str) -> None:
-        text = RECORD.write_json(self.sitting().record)
+        text = write_game_file(self.sitting().record)
         self.download("triominos-game.json", "application/json", text)
 
     def on_lay(self, lay: str) -> None:
         sitting = self._own_turn()
         verdict = hand.attempt(sitting.play.board, lay, sitting.rules)
         if verdict.legal:
-            sitting.make(verdict.placement)
+            self.record = sitting.record.with_move(verdict.placement)
             self.arrived = True
             self.save()
         else:
             self.refusal = verdict
 
     def on_draw(self, _: str) -> None:
-        self._own_turn().make(DRAW)
+        self.record = self._own_turn().record.with_move(DRAW)
         self.save()
 
     def on_pass(self, _: str) -> None:
-        self._own_turn().make(PASS)
+        self.record = self._own_turn().record.with_move(PASS)
         self.save()
 
     def on_think(self, moves: str) -> None:
         """Carries the number of moves, so that a late one after a take-back does nothing."""
         sitting = self.sitting()
-        if sitting.computer_to_move and len(sitting.written) == int(moves):
-            sitting.let_computer_move()
+        if sitting.computer_to_move and len(sitting.moves) == int(moves):
+            self.record = sitting.record.with_move(sitting.computer_move())
             self.save()
 
     def on_undo(self, _: str) -> None:
         sitting = self.sitting()
         if (step := sitting.last_by_a_person) is not None:
-            del sitting.written[step:]
+            self.record = sitting.record.taken_back_to(step)
             self.reviewing = None
             self.save()
 
@@ -136,15 +141,15 @@ class Play(StoredActivity, UnderRules):
         self.reviewing, self.arrived = int(step) if step else None, True
 
     def on_step(self, by: str) -> None:
-        self.reviewing = max(0, min((self.reviewing or 0) + int(by), len(self.sitting().written)))
+        self.reviewing = max(0, min((self.reviewing or 0) + int(by), len(self.sitting().moves)))
 
     def reply(self) -> Reply:
         if self.record and not self.setting_up and (sitting := self.sitting()).computer_to_move:
-            moves = str(len(sitting.written))
+            moves = str(len(sitting.moves))
             self.effects["next"] = {"name": "think", "value": moves, "delay": THINKING_TIME}
         return super().reply()
 
     def view(self) -> Content:
         if not self.record or self.setting_up:
-            return setup_view(self.typed or {"rules": self.rules}, bool(self.record), self.words)
+            return setup_view(self.typed or Fields(rules=self.rules), bool(self.record), self.words)
         return screens.game(self, self.sitting())

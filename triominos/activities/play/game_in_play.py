@@ -3,10 +3,8 @@
 from functools import cached_property
 from random import Random
 
-from triominos.engine.formats import Table
-from triominos.engine.record import PERSON, game_of, round_after, write_deal
-from triominos.engine.round import Move, Round, as_move
-from triominos.engine.rules import as_rules
+from triominos.engine.record import PERSON, Record
+from triominos.engine.round import Move, Round
 from triominos.teaching.lookahead import thinks_ahead
 from triominos.teaching.players import at_random, most_points
 
@@ -14,32 +12,22 @@ COMPUTERS = {player.__name__: player for player in (at_random, most_points, thin
 
 
 class GameInPlay:
-    """Its methods write to the record; make a new one to see what they did."""
-
-    def __init__(self, record: Table) -> None:
+    def __init__(self, record: Record) -> None:
         self.record = record
-        self.rules = as_rules(record["rules"])
-        self.game = game_of(record)
-        self.names: list[str] = [player["name"] for player in record["players"]]
-        self.people = [s for s, player in enumerate(record["players"]) if player["plays"] == PERSON]
+        self.rules = record.rules
+        self.game = record.game()
+        self.names = [seat.name for seat in record.seats]
+        self.people = [n for n, seat in enumerate(record.seats) if seat.plays == PERSON]
+        self.moves = record.rounds[-1].moves
 
     @property
     def play(self) -> Round:
         return self.game.rounds[-1]
 
-    @property
-    def written(self) -> list[str]:
-        moves: list[str] = self.record["rounds"][-1]["moves"]
-        return moves
-
-    @cached_property
-    def moves(self) -> list[Move]:
-        return [as_move(move) for move in self.written]
-
     @cached_property
     def movers(self) -> list[int]:
         """Who made each move. Every move writes one line in the ledger."""
-        return [entry.seat for entry in self.play.ledger[: len(self.written)]]
+        return [entry.seat for entry in self.play.ledger[: len(self.moves)]]
 
     @property
     def computer_to_move(self) -> bool:
@@ -51,17 +39,10 @@ class GameInPlay:
         return steps[-1] if steps else None
 
     def before(self, step: int) -> Round:
-        return round_after(self.record["rounds"][-1], self.rules, step)
+        return self.record.rounds[-1].up_to(step).played(self.rules)
 
-    def deal(self) -> None:
-        self.record["rounds"].append(write_deal(self.game.next_round()))
-
-    def make(self, move: Move) -> None:
-        self.play.move(move)
-        self.written.append(str(move))
-
-    def let_computer_move(self) -> None:
+    def computer_move(self) -> Move:
         """Its chance hangs on the seed and the moment alone, so a game can be repeated."""
-        player = COMPUTERS[self.record["players"][self.play.seat]["plays"]]
-        random = Random(f"{self.record['seed']}/{len(self.game.rounds)}/{len(self.written)}")
-        self.make(player(self.play.sight(), random))
+        player = COMPUTERS[self.record.seats[self.play.seat].plays]
+        random = Random(f"{self.record.seed}/{len(self.game.rounds)}/{len(self.moves)}")
+        return player(self.play.sight(), random)

@@ -7,7 +7,7 @@ from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.play.above_table import above_the_table, just_laid, move_line
 from triominos.engine.figures import Figure
-from triominos.engine.record import round_after, write_deal
+from triominos.engine.record import RecordedRound
 from triominos.engine.round import DRAW, Move, Round, as_move
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import Placement
@@ -38,8 +38,9 @@ class Guided(Activity):
         return [as_move(move) for move in self.moves.split()]
 
     def after(self, step: int) -> Round:
-        page = write_deal(Round.deal(2, seed=self.seed)) | {"moves": self.moves.split()}
-        return round_after(page, GOLIATH, step)
+        return RecordedRound.of(Round.deal(2, seed=self.seed), tuple(self.script[:step])).played(
+            GOLIATH
+        )
 
     @property
     def due(self) -> Move | None:

@@ -1,10 +1,11 @@
 """Starting a practice game."""
 
-from triominos.activities.core.rules_form import Fields, read_rules, rules_fields
-from triominos.engine.formats import Table
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.rules_form import read_rules, rules_fields
+from triominos.documents.game_record import GAME_FILE
 from triominos.engine.names import distinct
 from triominos.engine.notation import tidy
-from triominos.engine.record import PERSON, RECORD, SEAT_KINDS, new_record
+from triominos.engine.record import PERSON, SEAT_KINDS, Record, Seat
 from triominos.engine.rules import PLAYERS
 from triominos.views.controls import (
     button,
@@ -20,11 +21,11 @@ from triominos.views.controls import (
 from triominos.views.markup import Content, tag
 from triominos.words import Words
 
-USUAL = {"plays0": PERSON, "plays1": "most_points", "rules": "goliath", "length": "one"}
+USUAL = {"plays0": PERSON, "plays1": "most_points", "rules": "goliath"}
 
 
 def setup_view(typed: Fields, can_go_back: bool, words: Words) -> Content:
-    typed = {**USUAL, **typed}
+    typed = Fields(USUAL | typed)
     kinds = {"": words("play.seat.nobody")} | {k: words(f"play.seat.{k}") for k in SEAT_KINDS}
     seats = (
         row(
@@ -41,7 +42,7 @@ def setup_view(typed: Fields, can_go_back: bool, words: Words) -> Content:
     own = form(
         "begin",
         seats,
-        rules_fields(typed, words, "one"),
+        rules_fields(typed, words, usual_rounds=1),
         text_field(words("play.seed"), "seed", typed.get("seed", ""), maxlength=40),
         device_field("chance"),
         submit(words("play.deal")),
@@ -53,12 +54,12 @@ def setup_view(typed: Fields, can_go_back: bool, words: Words) -> Content:
         tag("p.small", words("play.replaces")) if can_go_back else None,
         row(
             button(words("pad.back"), "new", "") if can_go_back else None,
-            file_button(words("play.open"), "open", RECORD.limit),
+            file_button(words("play.open"), "open", GAME_FILE.limit),
         ),
     ]
 
 
-def read_setup(typed: Fields, words: Words) -> Table:
+def read_setup(typed: Fields, words: Words) -> Record:
     taken = [n for n in range(max(PLAYERS)) if typed.get(f"plays{n}")]
     kinds = [typed[f"plays{n}"] for n in taken]
     alone = words("play.you") if kinds.count(PERSON) == 1 else ""
@@ -68,4 +69,4 @@ def read_setup(typed: Fields, words: Words) -> Table:
     ]
     names = distinct(given, words("setup.nameless"))
     seed = tidy(typed.get("seed", "")).lower() or typed["chance"]
-    return new_record(dict(zip(names, kinds, strict=True)), *read_rules(typed, words), seed)
+    return Record(tuple(map(Seat, names, kinds)), *read_rules(typed, words, usual_rounds=1), seed)

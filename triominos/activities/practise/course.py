@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from triominos.activities.core.base import Activity
 from triominos.activities.practise.quiz import Quiz
-from triominos.engine.formats import Table
+from triominos.documents.formats import Json
 from triominos.views.controls import button, local_button, page_link, row
 from triominos.views.markup import Content, Html, tag
 
@@ -23,10 +23,10 @@ class Stage(Quiz):
 
     keeps_stars: ClassVar[bool] = True
 
-    tables: list[Table]
+    tables: list[Json]
     then: str = ""
 
-    def table(self) -> Table:
+    def table(self) -> Json:
         return self.tables[self.index]
 
     def on_open(self, index: str) -> None:

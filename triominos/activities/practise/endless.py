@@ -9,8 +9,9 @@ from typing import Any, ClassVar, NamedTuple
 from triominos.activities.core.base import Action, remembered
 from triominos.activities.practise.course import FINAL_TEST
 from triominos.activities.practise.quiz import MOST_STARS, Quiz
+from triominos.documents.formats import Json, one_of
+from triominos.documents.links import read_link, write_link
 from triominos.engine.errors import FormatError
-from triominos.engine.formats import Table, one_of, read_link, write_link
 from triominos.engine.notation import tidy
 from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate
 from triominos.teaching.exercises.topics import SUBJECTS, subject_and_lesson
@@ -57,7 +58,7 @@ class ExerciseSet(NamedTuple):
             " ".join(one_of("weak", each, SUBJECTS) for each in weak.split()),
         )
 
-    def table(self, index: int) -> Table:
+    def table(self, index: int) -> Json:
         return _generated(self.seed, index, self.subject, self.level, tuple(self.weak.split()))
 
     def link(self) -> str:
@@ -108,7 +109,7 @@ class Generated(Quiz):
     def marks(self) -> int:
         return sum(well for _, well in self.results)
 
-    def table(self) -> Table:
+    def table(self) -> Json:
         return self.exercises.table(self.index)
 
     def begin(self, exercises: ExerciseSet) -> None:

@@ -8,7 +8,7 @@ from triominos.activities.core import hand
 from triominos.activities.core.base import OTHER_NUMBER, Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside, rules_note
 from triominos.activities.core.rules_form import typed_words
-from triominos.engine.formats import Table
+from triominos.documents.formats import Json
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import Tile
 from triominos.engine.typed import read_points
@@ -49,7 +49,7 @@ class Quiz(Activity):
     wrong: str | None = passing(None)
     unread: str | None = passing(None)
 
-    def table(self) -> Table:
+    def table(self) -> Json:
         raise NotImplementedError
 
     def onward(self) -> Content:

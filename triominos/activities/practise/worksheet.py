@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from triominos.activities.core.base import Activity, remembered
 from triominos.activities.core.layout import rules_note
 from triominos.activities.practise.endless import LINK_FIELDS, ExerciseSet, read_set_form, set_form
-from triominos.engine.formats import Table, one_of, read_link, write_link
+from triominos.documents.formats import Json, one_of
+from triominos.documents.links import read_link, write_link
 from triominos.engine.rules import GOLIATH
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
@@ -23,7 +24,7 @@ class Worksheet(Activity):
 
     wants: ClassVar[dict[str, Any]] = {"link": True}
 
-    stages: dict[str, tuple[str, list[Table]]]
+    stages: dict[str, tuple[str, list[Json]]]
 
     stage: str = remembered("")
     chosen: list[str] | None = remembered(None)

@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 from triominos.activities.core.base import passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.core.under_rules import UnderRules
+from triominos.documents.links import read_link, write_link
 from triominos.engine.board import Board, fragment
 from triominos.engine.errors import FormatError, ImpossiblePosition, TriominosError
-from triominos.engine.formats import read_link, write_link
 from triominos.engine.grid import Cell, corner_name, touching
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import Rules, as_rules

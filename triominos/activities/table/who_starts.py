@@ -1,13 +1,14 @@
 """Finds who starts, and hands the players on to the score pad."""
 
-import json
 from dataclasses import dataclass
 from random import Random
 
-from triominos.activities.core.base import Action, remembered
+from triominos.activities.core.actions import Fields, offered
+from triominos.activities.core.base import remembered
 from triominos.activities.core.under_rules import UnderRules
-from triominos.engine.formats import write_link
-from triominos.engine.names import read_names
+from triominos.activities.table.players import read_players
+from triominos.documents.links import write_link
+from triominos.engine.errors import TriominosError
 from triominos.engine.opening import draw_for_start
 from triominos.engine.rules import Start, as_rules
 from triominos.engine.tiles import TILES, Tile
@@ -35,18 +36,20 @@ class WhoStarts(UnderRules):
     seed: str = remembered("")
     holder: int | None = remembered(None)
 
-    def on_draw(self, value: str) -> None:
-        fields = json.loads(value)
-        self.names = read_names(fields["players"], self.words("setup.nameless"))
-        self.typed, self.seed, self.holder = fields["players"], fields["chance"], None
-        self.choose_rules(as_rules(fields["rules"]).name)
+    def on_draw(self, typed: Fields) -> None:
+        self.names = read_players(typed["players"], self.words)
+        self.typed, self.seed, self.holder = typed["players"], typed["chance"], None
 
-    def on_holder(self, seat: str) -> None:
-        self.holder = int(seat)
+    def on_rules(self, name: str) -> None:
+        self.choose_rules(as_rules(name).name)
+        self.holder = None
 
-    def refused(self, action: Action) -> None:
-        fields = json.loads(action.value)
-        self.typed, self.rules, self.names = fields["players"], fields["rules"], []
+    def on_holder(self, seat: int) -> None:
+        self.holder = offered(seat, range(len(self.names)))
+
+    def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
+        if form == "draw":
+            self.typed, self.names = typed["players"], []
 
     def view(self) -> Content:
         words = self.words
@@ -54,7 +57,7 @@ class WhoStarts(UnderRules):
             "draw",
             text_area(words("starts.players"), "players", self.typed, words("setup.names")),
             select(
-                words("rule_set.label"), rulebook.rule_set_names(words), self.rules, name="rules"
+                words("rule_set.label"), rulebook.rule_set_names(words), self.rules, data_do="rules"
             ),
             device_field("chance"),
             submit(words("starts.find")),

@@ -12,7 +12,7 @@ from triominos.engine.board import Board
 from triominos.engine.figures import HEXAGONS, Figure
 from triominos.engine.grid import Cell, cells_round, points_of
 from triominos.engine.rules import RULE_SETS, Rules
-from triominos.engine.scoring import Reason, Score, for_tile, total
+from triominos.engine.scoring import Reason, Score, total
 from triominos.engine.tiles import Placement, Tile, rack_value
 from triominos.engine.verdict import Fault, Verdict
 from triominos.teaching.exercises import kinds
@@ -180,15 +180,14 @@ def wrong_sums(items: Score, rules: Rules) -> Trails:
 
 def _move(exercise: kinds.Points) -> Trails:
     board, verdict, rules = exercise.board, exercise.verdict, exercise.rules
-    cell, right = verdict.placement.cell, total(exercise.items)
+    turn = exercise.turn
     if verdict.legal:
         yield from wrong_sums(exercise.items, rules)
-        for figure, mistake in _near_misses(board, cell):
-            yield right - rules.bonus(verdict.figure) + rules.bonus(figure), mistake
+        for figure, mistake in _near_misses(board, verdict.placement.cell):
+            yield replace(turn, figure=figure).points(rules), mistake
     elif verdict.fault in _OVERLOOKED:
-        for figure in (board.figure_at(cell), Figure.NONE):
-            seeming = total(for_tile(verdict.placement.tile.value, figure, rules))
-            yield right + seeming, _OVERLOOKED[verdict.fault]
+        for seeming in (turn, replace(turn, figure=Figure.NONE)):
+            yield seeming.points(rules), _OVERLOOKED[verdict.fault]
 
 
 def _ending(exercise: kinds.EndPoints) -> Trails:

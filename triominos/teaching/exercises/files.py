@@ -7,10 +7,10 @@ from dataclasses import MISSING, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from triominos.documents.formats import Format, Json, expect, one_of, only_keys
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, TriominosError, excerpt
 from triominos.engine.figures import Figure
-from triominos.engine.formats import Format, Table, expect, one_of, only_keys
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import as_rules
 from triominos.engine.tiles import Placement, Tile, as_tiles
@@ -25,7 +25,7 @@ class ExerciseFile(NamedTuple):
     """In one language. The tables are checked, and are plain data that a page can carry."""
 
     title: str
-    tables: list[Table]
+    tables: list[Json]
 
 
 def _id(value: Any) -> str:
@@ -66,13 +66,13 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _build(kind: Any, table: Table) -> Any:
+def _build(kind: Any, table: Json) -> Any:
     needed = [f.name for f in fields(kind) if f.default is f.default_factory is MISSING]
     only_keys(table, needed, [f.name for f in fields(kind)])
     return kind(**{key: _READERS[key](value) for key, value in table.items()})
 
 
-def read_exercise(table: Table) -> Exercise:
+def read_exercise(table: Json) -> Exercise:
     kind = KINDS[one_of("kind", table.get("kind"), KINDS)]
     exercise: Exercise = _build(kind, {k: v for k, v in table.items() if k != "kind"})
     if not exercise.solutions():
@@ -88,7 +88,7 @@ def _in_language(key: str, text: Any, language: str) -> str:
     return str(expect(key, text, str))
 
 
-def _document(path: Path) -> Table:
+def _document(path: Path) -> Json:
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(FORMAT.limit + 1)
@@ -112,7 +112,7 @@ def read_file(path: Path, language: str = DEFAULT_LANGUAGE) -> ExerciseFile:
         title = _in_language("title", document.get("title", path.stem), language)
     except TriominosError as error:
         raise FormatError("in_file", file=path, reason=error.phrase) from error
-    tables: list[Table] = []
+    tables: list[Json] = []
     faults = []
     for number, found in enumerate(document["exercise"], 1):
         try:

@@ -7,10 +7,9 @@ and in which order, is part of the link's format. tests/formats holds it to that
 from collections.abc import Sequence
 from random import Random
 
+from triominos.documents.formats import Json
 from triominos.engine.figures import Figure
-from triominos.engine.formats import Table
 from triominos.engine.rules import GOLIATH
-from triominos.engine.scoring import total
 from triominos.engine.tiles import TILES, spaced
 from triominos.teaching.exercises.diagnosis import wrong_sums
 from triominos.teaching.exercises.kinds import Line
@@ -61,7 +60,7 @@ _RECIPES = {
 }
 
 
-def _on_a_board(kind: str, feature: str, random: Random, size: int) -> Table:
+def _on_a_board(kind: str, feature: str, random: Random, size: int) -> Json:
     board, placement = position(feature, random, size)
     table = {"kind": kind, "board": str(board)}
     others = [tile for tile in board.unplayed() if tile != placement.tile]
@@ -85,7 +84,7 @@ def _racks(random: Random, players: int, most: int, out: int | None) -> list[str
     return ["" if seat == out else spaced(sorted(rack)) for seat, rack in enumerate(racks)]
 
 
-def _at_the_end(kind: str, feature: str, random: Random, level: int) -> Table:
+def _at_the_end(kind: str, feature: str, random: Random, level: int) -> Json:
     players = random.randint(2, 2 + level)
     seat = random.randrange(players)
     out = {"blocked": None, "loser": (seat + 1) % players}.get(feature, seat)
@@ -98,25 +97,25 @@ def _at_the_end(kind: str, feature: str, random: Random, level: int) -> Table:
     return {"kind": kind, "racks": racks, "totals": totals, "to_target": feature == "target"}
 
 
-def _slip(random: Random) -> Table:
+def _slip(random: Random) -> Json:
     figures = [Figure.NONE, Figure.NONE, Figure.BRIDGE, Figure.HEXAGON, Figure.DOUBLE_HEXAGON]
     lines = [
         Line(written=0, tile=tile, figure=figure, draws=random.choice((0, 0, 1, 2)))
         for tile, figure in zip(random.sample(TILES, 4), random.sample(figures, 4), strict=True)
     ]
     for line in lines:
-        line.written = total(line.items(GOLIATH))
+        line.written = line.turn.points(GOLIATH)
     slipped = random.choice(lines)
-    if wrong := [answer for answer, _ in wrong_sums(slipped.items(GOLIATH), GOLIATH)]:
+    if wrong := [answer for answer, _ in wrong_sums(slipped.turn.score(GOLIATH), GOLIATH)]:
         slipped.written = int(str(random.choice(wrong)))
     tables = [vars(line) | {"tile": str(line.tile), "figure": str(line.figure)} for line in lines]
     return {"kind": "slip", "lines": tables}
 
 
-def from_recipe(recipe: str, random: Random, level: str) -> Table:
+def from_recipe(recipe: str, random: Random, level: str) -> Json:
     kind, feature, topic, *rules = recipe.split()
     if kind == "pass":
-        table: Table = {"kind": kind, "draws": random.choice((1, 2, 3, 3, 3))}
+        table: Json = {"kind": kind, "draws": random.choice((1, 2, 3, 3, 3))}
     elif kind == "slip":
         table = _slip(random)
     elif kind in ("ending", "winner"):
@@ -145,7 +144,7 @@ def plan(seed: str, subject: str, level: str, weak: Sequence[str] = ()) -> list[
     return recipes
 
 
-def generate(seed: str, index: int, subject: str, level: str, weak: Sequence[str] = ()) -> Table:
+def generate(seed: str, index: int, subject: str, level: str, weak: Sequence[str] = ()) -> Json:
     recipe = plan(seed, subject, level, weak)[index]
     table = from_recipe(recipe, Random(f"{seed}/{subject}/{level}/{index}"), level)
     return {"id": f"generated-{index + 1}"} | table

@@ -16,11 +16,13 @@ from triominos.engine.figures import Figure
 from triominos.engine.fitting import fits, tiles_in
 from triominos.engine.grid import Cell
 from triominos.engine.round import check_each_once
-from triominos.engine.rules import GOLIATH, Rules, check_players, check_whole
+from triominos.engine.rules import GOLIATH, Rules, check_players
 from triominos.engine.scoring import Item, Reason, Score
+from triominos.engine.settings import check_whole
 from triominos.engine.standings import Standings
 from triominos.engine.tally import Tally
 from triominos.engine.tiles import Placement, Tile, rack_value
+from triominos.engine.turn import Turn
 from triominos.engine.verdict import Fault, Verdict
 
 FITS, NO_FIT, NOBODY, SHARED = "fits", "no_fit", "nobody", "shared"
@@ -98,10 +100,6 @@ class Sum:
         return [str(scoring.total(self.items))]
 
 
-def _check_draws(draws: int, rules: Rules) -> None:
-    check_whole("draws", draws, 0, rules.most_draws)
-
-
 @dataclass(kw_only=True)
 class Points(Sum, Lay):
     kind = "points"
@@ -110,11 +108,16 @@ class Points(Sum, Lay):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _check_draws(self.draws, self.rules)
+        self.turn.check(self.rules)
+
+    @property
+    def turn(self) -> Turn:
+        """As it would be if the tile fits."""
+        return self.board.turn(self.place, self.draws)
 
     @property
     def items(self) -> Score:
-        return scoring.for_draws(self.draws, self.rules) + self.verdict.items
+        return self.turn.score(self.rules)
 
     def choices(self) -> list[str]:
         # A real tile on an empty table cannot fail to fit.
@@ -133,11 +136,15 @@ class Pass(Sum, Exercise):
     draws: int = 0
 
     def __post_init__(self) -> None:
-        _check_draws(self.draws, self.rules)
+        self.turn.check(self.rules)
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(draws=self.draws)
 
     @property
     def items(self) -> Score:
-        return scoring.for_draws(self.draws, self.rules) + scoring.for_pass(self.draws, self.rules)
+        return self.turn.score(self.rules)
 
 
 @dataclass(kw_only=True)
@@ -262,11 +269,9 @@ class Line:
     figure: Figure = Figure.NONE
     draws: int = 0
 
-    def items(self, rules: Rules) -> Score:
-        drawn = scoring.for_draws(self.draws, rules)
-        if self.tile is None:
-            return drawn + scoring.for_pass(self.draws, rules)
-        return drawn + scoring.for_tile(self.tile.value, self.figure, rules)
+    @property
+    def turn(self) -> Turn:
+        return Turn(draws=self.draws, tile=self.tile, figure=self.figure)
 
 
 @dataclass(kw_only=True)
@@ -279,13 +284,13 @@ class Slip(Exercise):
         check_whole("lines", len(self.lines), 1, 12)
         check_each_once(line.tile for line in self.lines if line.tile)
         for line in self.lines:
-            _check_draws(line.draws, self.rules)
+            line.turn.check(self.rules)
 
     def choices(self) -> list[str]:
         return [*map(str, range(len(self.lines))), NOBODY]
 
     def solutions(self) -> list[str]:
-        sums = [(line.written, scoring.total(line.items(self.rules))) for line in self.lines]
+        sums = [(line.written, line.turn.points(self.rules)) for line in self.lines]
         return [str(i) for i, (written, right) in enumerate(sums) if written != right] or [NOBODY]
 
 

@@ -1,224 +1,225 @@
-"""The score pad's state and actions."""
+"""What each tap on the score pad does."""
 
-import json
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, replace
 
-from triominos.activities.core.base import Action, passing, remembered
+from triominos.activities.core.actions import Fields, offered
 from triominos.activities.core.rules_form import read_rules
-from triominos.activities.core.stored import StoredActivity
-from triominos.activities.table.pad import forms, screens
-from triominos.activities.table.pad.draft import Draft
-from triominos.engine import pad
-from triominos.engine.errors import IllegalAction
-from triominos.engine.formats import Format, Table, expect, only_keys, read_link
+from triominos.activities.table.pad import forms, keypad, racks_form, screens
+from triominos.activities.table.pad.lines import Line, find_line
+from triominos.activities.table.pad.state import PadState, Screen
+from triominos.activities.table.players import read_players
+from triominos.documents.links import read_link
+from triominos.documents.score_pad import Draft, read_pad_file, write_pad_file
+from triominos.engine.errors import IllegalAction, TriominosError
+from triominos.engine.figures import Figure
 from triominos.engine.names import read_names
-from triominos.engine.pad import GAME_FILE, Pad, Sheet
-from triominos.engine.rules import RULE_SETS
+from triominos.engine.pad import Pad
+from triominos.engine.sheet import WrittenRound
+from triominos.engine.tiles import NUMBERS, Tile
+from triominos.engine.turn import Turn
 from triominos.views.markup import Content
 from triominos.views.spreadsheet import as_csv
 
 
 @dataclass
-class ScorePad(StoredActivity):
-    wants: ClassVar[dict[str, Any]] = {"keep": "score-pad", "link": True, "rules": True}
-    stored_as: ClassVar[Format] = Format("triominos-score-pads", version=1, limit=20_000_000)
+class ScorePad(PadState):
+    def view(self) -> Content:
+        return screens.view(self)
 
-    games: list[Table] = remembered([])  # the one in hand, then the earlier ones
-    draft: Table = remembered({})
-    screen: str = remembered("")  # "new", "racks", "totals", "games", or "edit ROUND PART"
-    listed: int | None = remembered(None)  # the round whose every line is shown
-    defaults: dict[str, str] = remembered({})  # for the form that starts a game
-    typed: dict[str, str] | None = passing(None)
-    entered: bool = passing(False)
+    def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
+        if form in ("begin", "rules", "racks", "totals", "correct"):
+            unlikely = error.cause == racks_form.UNLIKELY
+            self.typed = racks_form.asked_again(typed) if unlikely else Fields(typed, sure="")
 
-    @property
-    def pad(self) -> Pad:
-        if not self.games:
-            raise IllegalAction("no_game")
-        return Pad(self.games[0])
+    def _back_to_game(self) -> None:
+        self.screen, self.correcting, self.entered = Screen.GAME, None, True
 
-    @property
-    def rounds(self) -> list[Table]:
-        pages: list[Table] = self.games[0]["rounds"] if self.games else []
-        return pages
-
-    def in_play(self) -> Sheet:
-        if not (sheet := self.pad.in_play):
-            raise IllegalAction("round_over")
-        return sheet
-
-    def document(self) -> Table:
-        return {"games": self.games, "draft": self.draft}
-
-    def restore(self, document: Table) -> None:
-        only_keys(document, ["games", "draft"], ["format", "version", "games", "draft"])
-        nameless = self.words("setup.nameless")
-        games = [pad.checked_game(g, nameless) for g in expect("games", document["games"], list)]
-        self.draft = Draft.checked(document["draft"], Pad(games[0])) if games else {}
-        if self.games and games != self.games and self.screen != "new":
-            self.screen, self.listed = "", None
-        self.games = games
-
-    def standings(self) -> list[tuple[str, int]]:
-        scored = self.pad
-        return list(zip(scored.names, scored.standings.totals, strict=True))
-
-    def refused(self, action: Action) -> None:
-        if action.name in ("begin", "racks", "totals", "correct"):
-            self.typed = json.loads(action.value)
-
-    def _written(self) -> None:
-        pad.check_room(self.games[0])
-        self.draft = {"by_tile": True} if self.draft.get("by_tile") else {}
-        self.screen, self.entered = "", True
+    def _corrected(self, pad: Pad, what: str, **facts: str | int) -> None:
+        """Whatever has been tapped for the turn in hand stays, as far as it still can."""
+        self.games[0], sheet = pad, pad.in_play
+        if not sheet:
+            self.draft, self.ending = Draft(by_tile=self.draft.by_tile), False
+        else:
+            figure = self.draft.figure if sheet.tally.opened else Figure.NONE
+            draws = min(self.draft.draws, sheet.tally.most_draws)
+            self.draft = self.draft._replace(draws=draws, figure=figure)
+        if self.listed not in range(len(pad.rounds)):
+            self.listed = None
+        self.did(f"pad.did.{what}", **facts)
+        self._back_to_game()
         self.save()
+
+    def _entered(self, pad: Pad, what: str, **facts: str | int) -> None:
+        self.draft, self.ending, self.listed = Draft(by_tile=self.draft.by_tile), False, None
+        self._corrected(pad, what, **facts)
+
+    def on_undo(self) -> None:
+        super().on_undo()
+        self.listed = None
+        self._back_to_game()
+
+    def on_redo(self) -> None:
+        super().on_redo()
+        self.listed = None
+        self._back_to_game()
+
+    def on_screen(self, name: str) -> None:
+        self._back_to_game()
+        self.screen, self.invited = Screen(offered(name, list(Screen))), []
+        self.effects["link"] = ""
+
+    def on_list(self, index: int | None) -> None:
+        self.listed = offered(index, [None, *range(len(self.pad.rounds))])
 
     # Games
 
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS:
-            self.defaults["rules"] = name
-
     def on_link(self, link: str) -> None:
         fields = read_link(link, ("players", "rules"))
-        names = read_names(fields.get("players", ""), self.words("setup.nameless"))
+        self.invited = read_names(fields.get("players", ""), self.words("setup.nameless"))
         self.on_recall(fields.get("rules", ""))
-        self.defaults |= {"players": ", ".join(names), "starter": "0"}
-        self.screen = "new"
+        self.screen = Screen.NEW
 
-    def on_begin(self, value: str) -> None:
-        typed = json.loads(value)
-        names = read_names(typed["players"], self.words("setup.nameless"))
-        rules, round_limit = read_rules(typed, self.words)
-        game = pad.new_game(names, rules, round_limit)
-        if self.defaults.pop("starter", None) and self.defaults["players"] == ", ".join(names):
-            game["rounds"].append({"starter": 0, "turns": []})
-        self.defaults["players"] = ", ".join(names)
-        self.effects |= {"rules": rules.name, "link": ""}
-        self._take(game)
+    def on_begin(self, typed: Fields) -> None:
+        names = read_players(typed["players"], self.words)
+        pad = Pad(tuple(names), *read_rules(typed, self.words))
+        self.choose_rules(pad.rules.name)
+        self._open(pad.with_round(WrittenRound()) if names == self.invited else pad, "begin")
 
     def on_import(self, text: str) -> None:
-        self._take(pad.checked_game(GAME_FILE.read_json(text), self.words("setup.nameless")))
+        self._open(read_pad_file(text, self.words("setup.nameless")), "open")
 
-    def on_reopen(self, index: str) -> None:
-        if int(index) < len(self.games):
-            self._take(self.games.pop(int(index)))
+    def on_reopen(self, index: int) -> None:
+        self._open(self.games.pop(offered(index, range(1, len(self.games)))), "open")
 
-    def on_discard(self, index: str) -> None:
-        if 0 < int(index) < len(self.games):
-            del self.games[int(index)]
-            self.save()
+    def _open(self, pad: Pad, what: str) -> None:
+        self.games.insert(0, pad)
+        self.invited, self.effects["link"] = [], ""
+        self._entered(pad, what)
 
-    def _take(self, game: Table) -> None:
-        self.games.insert(0, game)
-        self.listed = None
-        self._written()
-
-    def on_export(self, kind: str) -> None:
-        if kind == "csv":
-            self.download("triominos-scores.csv", "text/csv", as_csv(self.pad, self.words))
-        else:
-            text = GAME_FILE.write_json(self.games[0])
-            self.download("triominos-scores.json", "application/json", text)
-
-    # Turns
-
-    def on_starter(self, seat: str) -> None:
-        self._check_between_rounds()
-        self.rounds.append({"starter": int(seat), "turns": []})
-        self._written()
-
-    def on_draft(self, change: str) -> None:
-        draft = Draft(self.draft, self.in_play())
-        draft.change(*change.split())
-        if tile := draft.tile:
-            self._turn(draft.laying(tile))
-        else:
-            self.save()
-
-    def on_value(self, value: str) -> None:
-        self._turn(Draft(self.draft, self.in_play()).laying(int(value)))
-
-    def on_pass(self, _: str) -> None:
-        self._turn(Draft(self.draft, self.in_play()).passing())
-
-    def _turn(self, turn: Table) -> None:
-        self.rounds[-1]["turns"].append(turn)
-        self._written()
-
-    def on_play_on(self, _: str) -> None:
-        """The count says that the round is over, and the scorekeeper knows better."""
-        self.draft["seat"] = Draft(self.draft, self.in_play()).seat
-        self.screen, self.entered = "", True
+    def on_discard(self, index: int) -> None:
+        del self.games[offered(index, range(1, len(self.games)))]
+        self.did("pad.did.discard")
         self.save()
 
-    def on_undo(self, _: str) -> None:
-        """Drop a half-made entry or, with none, the last whole one."""
-        if self.rounds and not self.draft.keys() - {"by_tile"}:
-            page = self.rounds[-1]
-            if not (page.pop("racks", None) or (page.get("turns") and page["turns"].pop())):
-                self.rounds.pop()
-        self.listed = None
-        self._written()
+    def on_rules(self, typed: Fields) -> None:
+        rules, round_limit = read_rules(typed, self.words)
+        self.choose_rules(rules.name)
+        self._corrected(replace(self.pad, rules=rules, round_limit=round_limit), "rules")
 
-    # The end of a round, and corrections
+    def on_export(self) -> None:
+        self.download("triominos-scores.json", "application/json", write_pad_file(self.pad))
 
-    def on_racks(self, value: str) -> None:
-        self.rounds[-1]["racks"] = forms.read_racks(
-            json.loads(value), self.pad, self.in_play().tally.sizes, self.words
+    def on_spreadsheet(self, device: Fields) -> None:
+        text = as_csv(self.pad, self.words, device["decimal"])
+        self.download("triominos-scores.csv", "text/csv", text)
+
+    # The turn in hand
+
+    def on_starter(self, seat: int) -> None:
+        pad = self.pad.with_round(WrittenRound(seat))
+        self._entered(pad, "starter", name=pad.names[seat])
+
+    def _tapped(self, draft: Draft, what: str) -> None:
+        self.draft = draft
+        self.did(f"pad.did.{what}")
+        self.save()
+
+    def on_draws(self, draws: int) -> None:
+        """Tapping the pressed key again takes it back."""
+        offered(draws, range(1, self.tally.most_draws + 1))
+        self._tapped(self.draft._replace(draws=0 if draws == self.draft.draws else draws), "draws")
+
+    def on_draw_more(self) -> None:
+        draws = min(max(self.draft.draws, keypad.DRAW_KEYS) + 1, self.tally.most_draws)
+        self._tapped(self.draft._replace(draws=draws), "draws")
+
+    def on_figure(self, name: str) -> None:
+        figure = Figure(offered(name, list(Figure) if self.tally.opened else []))
+        wanted = Figure.NONE if figure is self.draft.figure else figure
+        self._tapped(self.draft._replace(figure=wanted), "figure")
+
+    def on_seat(self, seat: int) -> None:
+        seats = range(len(self.tally.sizes))
+        self._tapped(self.draft._replace(seat=offered(seat, seats)), "seat")
+
+    def on_by_tile(self) -> None:
+        self._tapped(self.draft._replace(by_tile=not self.draft.by_tile, numbers=()), "by_tile")
+
+    def on_number(self, number: int) -> None:
+        numbers = (*self.draft.numbers, offered(number, NUMBERS))
+        if len(numbers) == 3:
+            self._lay(Tile(*numbers))
+        else:
+            self._tapped(self.draft._replace(numbers=numbers), "number")
+
+    def on_value(self, value: int) -> None:
+        self._lay(value)
+
+    def _lay(self, tile: Tile | int) -> None:
+        draft, seat = self.draft, keypad.whose_turn(self.draft, self.tally)
+        self._take(Turn(seat=seat, draws=draft.draws, tile=tile, figure=draft.figure))
+
+    def on_pass(self) -> None:
+        self._take(keypad.passing_turn(self.draft, self.tally))
+
+    def _take(self, turn: Turn) -> None:
+        pad = self.pad.with_turn(turn)
+        self._entered(
+            pad, "turn", name=pad.names[turn.seat], points=pad.sheets[-1].turns[-1].points
         )
-        self._written()
 
-    def on_totals(self, value: str) -> None:
-        self._check_between_rounds()
-        self.rounds.append({"totals": forms.read_totals(json.loads(value), self.pad, self.words)})
-        self._written()
+    # The end of a round
 
-    def _check_between_rounds(self) -> None:
-        scored = self.pad
-        if scored.standings.over or scored.in_play:
-            raise IllegalAction("game_over" if scored.standings.over else "round_unfinished")
+    def on_end_round(self) -> None:
+        self.tally.check_playing()
+        self.ending = True
+        self._corrected(self.pad, "end_round")
 
-    def editing(self) -> tuple[int, str]:
-        if not self.screen.startswith("edit"):
+    def on_play_on(self) -> None:
+        """The count may say that the round is over, but the scorekeeper knows better."""
+        self.draft = self.draft._replace(seat=keypad.whose_turn(self.draft, self.tally))
+        self.ending = False
+        self._corrected(self.pad, "play_on")
+
+    def on_racks(self, typed: Fields) -> None:
+        self.tally.check_playing()
+        index = len(self.pad.rounds) - 1
+        racks = racks_form.read_racks(typed, self.pad, index, self.words)
+        self._entered(self.pad.with_racks(index, racks), "ending", round=index + 1)
+
+    def on_totals(self, typed: Fields) -> None:
+        pad = self.pad.with_round(
+            WrittenRound(totals=forms.read_totals(typed, self.pad, self.words))
+        )
+        self._entered(pad, "ending", round=len(pad.rounds))
+
+    # Corrections
+
+    def on_edit(self, line: str) -> None:
+        self._back_to_game()
+        self.correcting = find_line(self.pad, line)
+
+    def _open_line(self) -> Line:
+        if not self.correcting:
             raise IllegalAction("changed_elsewhere")
-        _, index, part = self.screen.split()
-        return int(index), part
+        return self.correcting
 
-    def on_correct(self, value: str) -> None:
-        (index, part), typed, scored = self.editing(), json.loads(value), self.pad
-        page = self.rounds[index]
-        if part == "racks":
-            sizes = scored.sheets[index].tally.sizes
-            page["racks"] = forms.read_racks(typed, scored, sizes, self.words)
-        elif part == "totals":
-            page["totals"] = forms.read_totals(typed, scored, self.words)
+    def on_correct(self, typed: Fields) -> None:
+        (index, turn), pad, words = self._open_line(), self.pad, self.words
+        if turn is not None:
+            pad = pad.with_line(index, turn, forms.read_turn(typed, pad, words))
+        elif pad.rounds[index].totals:
+            pad = pad.with_totals(index, forms.read_totals(typed, pad, words))
         else:
-            page["turns"][int(part)] = forms.read_turn(typed, scored, self.words)
-        self._written()
+            pad = pad.with_racks(index, racks_form.read_racks(typed, pad, index, words))
+        self._corrected(pad, "correct", round=index + 1)
 
-    def on_remove(self, _: str) -> None:
-        index, part = self.editing()
-        if part == "racks":
-            del self.rounds[index]["racks"]
-        elif part == "totals":
-            del self.rounds[index]
+    def on_remove(self) -> None:
+        (index, turn), pad = self._open_line(), self.pad
+        if turn is not None:
+            pad = pad.without_line(index, turn)
+        elif pad.rounds[index].totals:
+            pad = pad.without_round(index)
         else:
-            del self.rounds[index]["turns"][int(part)]
-        self.listed = None
-        self._written()
-
-    def on_screen(self, screen: str) -> None:
-        self.screen, self.entered = screen, True
-        self.effects["link"] = ""
-
-    def on_list(self, index: str) -> None:
-        self.listed = int(index) if index else None
-
-    def view(self) -> Content:
-        if not self.games or self.screen == "new":
-            return screens.new_game(self.typed or self.defaults, bool(self.games), self.words)
-        if self.screen == "games":
-            return screens.games(self.games, self.words)
-        return screens.game(self)
+            pad = pad.with_racks(index, None)
+        self._corrected(pad, "remove", round=index + 1)

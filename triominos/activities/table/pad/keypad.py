@@ -1,10 +1,10 @@
 """The keys for one turn. They fit on a small phone, with the commonest nearest the thumb."""
 
-from triominos.activities.table.pad.draft import Draft
-from triominos.engine import scoring
+from triominos.documents.score_pad import Draft
 from triominos.engine.figures import Figure
-from triominos.engine.pad import turn_items
+from triominos.engine.tally import Tally
 from triominos.engine.tiles import MAX_VALUE, NUMBERS
+from triominos.engine.turn import Turn
 from triominos.views.controls import button, row
 from triominos.views.markup import Content, Html, tag
 from triominos.words import Words, signed
@@ -12,62 +12,67 @@ from triominos.words import Words, signed
 DRAW_KEYS = 3
 
 
-def _toggle(label: str, change: str, pressed: bool, **attributes: object) -> Html:
-    return button(label, "draft", change, "toggle", aria_pressed=str(pressed).lower(), **attributes)
+def whose_turn(draft: Draft, tally: Tally) -> int:
+    return tally.seat if draft.seat is None else draft.seat
 
 
-def _draw_keys(draft: Draft, words: Words) -> Html:
-    counts = list(range(1, min(draft.most_draws, DRAW_KEYS) + 1))
-    if not counts:
-        return tag("p.small.pool-empty", words("pad.pool_empty"))
-    keys = [_toggle(words("item.draw", count=n), f"draws {n}", draft.draws == n) for n in counts]
-    if draft.most_draws > DRAW_KEYS:
+def by_numbers(draft: Draft, tally: Tally) -> bool:
+    """A value alone cannot show whether the opening tile is a triple."""
+    needed = not tally.opened and tally.rules.triple_bonus > 0
+    return needed or (draft.by_tile and not tally.rules.one_point_tiles)
+
+
+def passing_turn(draft: Draft, tally: Tally) -> Turn:
+    """Nobody may pass while they can still draw, so a pass includes those draws."""
+    return Turn(seat=whose_turn(draft, tally), draws=tally.most_draws)
+
+
+def _toggle(label: str, action: str, value: object, pressed: bool, **more: object) -> Html:
+    return button(label, action, value, "toggle", aria_pressed=str(pressed).lower(), **more)
+
+
+def _draw_keys(draft: Draft, tally: Tally, words: Words) -> Html:
+    if not tally.most_draws:
+        return tag("p.small.no-draws", words("pad.must_open" if tally.pool else "pad.pool_empty"))
+    counts = range(1, min(tally.most_draws, DRAW_KEYS) + 1)
+    keys = [_toggle(words("item.draw", count=n), "draws", n, draft.draws == n) for n in counts]
+    if tally.most_draws > DRAW_KEYS:
         many = draft.draws > DRAW_KEYS
-        more = min(max(draft.draws, DRAW_KEYS) + 1, draft.most_draws)
-        keys.append(
-            _toggle(f"{draft.draws} +" if many else words("pad.more"), f"draws {more}", many)
-        )
+        label = f"{draft.draws} +" if many else words("pad.more")
+        keys.append(_toggle(label, "draw_more", "", many, data_repeats=True))
     return tag("div.keys", keys, role="group", aria_label=words("pad.draws"))
 
 
-def _figure_keys(draft: Draft, words: Words) -> Html:
-    figures = [figure for figure in Figure if draft.rules.bonus(figure)]
+def _figure_keys(draft: Draft, tally: Tally, words: Words) -> Html:
     keys = (
-        _toggle(
-            words(f"pad.key.{figure}"),
-            f"figure {figure}",
-            draft.taps.get("figure") == figure,
-            disabled=not draft.sheet.opened,
-        )
-        for figure in figures
+        _toggle(words(f"pad.key.{f}"), "figure", f, draft.figure is f, disabled=not tally.opened)
+        for f in Figure
+        if tally.rules.bonus(f)
     )
     return tag("div.keys", keys, role="group", aria_label=words("pad.figure"))
 
 
-def _value_keys(draft: Draft, words: Words) -> Html:
-    if draft.rules.one_point_tiles and not draft.needs_tile:
-        return row(button(words("pad.laid"), "value", 1, "main"))
-    if draft.needs_tile or draft.taps.get("by_tile"):
-        tapped = draft.taps.get("numbers", [])
-        shown = " – ".join([*map(str, tapped), *"?" * (3 - len(tapped))])
-        keys = (button(number, "draft", f"number {number}") for number in NUMBERS)
+def _value_keys(draft: Draft, tally: Tally, words: Words) -> Html:
+    if by_numbers(draft, tally):
+        shown = " – ".join([*map(str, draft.numbers), "?", "?", "?"][:3])
+        keys = (button(number, "number", number, data_repeats=True) for number in NUMBERS)
         return tag("div", tag("p.tapped", shown), tag("div.numbers-pad.three", keys))
+    if tally.rules.one_point_tiles:
+        return row(button(words("pad.laid"), "value", 1, "main"))
     keys = (button(value, "value", value) for value in range(MAX_VALUE + 1))
     return tag("div.numbers-pad", keys, role="group", aria_label=words("pad.value"))
 
 
-def keypad(draft: Draft, words: Words) -> Content:
-    passing = draft.passing()
-    cost = scoring.for_draws(passing["draws"], draft.rules)
-    cost += turn_items(passing, draft.rules, opening=False)
+def keypad(draft: Draft, tally: Tally, undo: Content, words: Words) -> Content:
+    cost = signed(passing_turn(draft, tally).points(tally.rules))
     return [
-        _draw_keys(draft, words),
-        _figure_keys(draft, words),
-        _value_keys(draft, words),
+        _draw_keys(draft, tally, words),
+        _figure_keys(draft, tally, words),
+        _value_keys(draft, tally, words),
         tag(
             "div.keys",
-            button(words("board.undo"), "undo"),
-            button(words("pad.end_round"), "screen", "racks"),
-            button(words("board.pass", points=signed(scoring.total(cost))), "pass"),
+            undo,
+            button(words("pad.end_round"), "end_round"),
+            None if tally.must_open else button(words("board.pass", points=cost), "pass"),
         ),
     ]

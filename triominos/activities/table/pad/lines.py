@@ -1,6 +1,8 @@
 """The pad's written lines. Tapping one corrects it."""
 
-from triominos.engine.formats import Table
+from typing import NamedTuple
+
+from triominos.activities.core.actions import offered
 from triominos.engine.pad import Pad
 from triominos.views.controls import button, select
 from triominos.views.markup import Content, Html, tag
@@ -10,24 +12,51 @@ from triominos.words import Words
 LATEST = 6
 
 
-def lines(pad: Pad, pages: list[Table], listed: int | None, words: Words) -> Content:
-    if not pages:
+class Line(NamedTuple):
+    round: int
+    turn: int | None  # None for the round's ending
+
+    def __str__(self) -> str:
+        return f"{self.round} {'end' if self.turn is None else self.turn}"
+
+
+def _lines_of(pad: Pad, index: int) -> list[Line]:
+    """A finished round has a line for its ending even if that was removed, to write it again."""
+    turns = [Line(index, turn) for turn in range(len(pad.rounds[index].turns))]
+    return [*turns, Line(index, None)] if pad.sheets[index].tally.end else turns
+
+
+def find_line(pad: Pad, name: str) -> Line:
+    known = {str(line): line for index in range(len(pad.rounds)) for line in _lines_of(pad, index)}
+    return known[offered(name, list(known))]
+
+
+def _line_button(pad: Pad, line: Line, words: Words) -> Html:
+    sheet = pad.sheets[line.round]
+    text: Content
+    if line.turn is not None:
+        seat, items = sheet.turns[line.turn]
+        title, text = pad.names[seat], worked_sum(items, words)
+    else:
+        written, title = pad.rounds[line.round], words("pad.ending")
+        text = [tag("span", f"{pad.names[s]}: {worked_sum(i, words)}") for s, i in sheet.ending]
+        if not (written.racks or written.totals):
+            text = words("pad.no_ending")
+    label = [tag("bdi", title), tag("span", text), tag("span", "✎", aria_hidden="true")]
+    return tag("li", button(label, "edit", line, "line"))
+
+
+def lines(pad: Pad, listed: int | None, words: Words) -> Content:
+    if not pad.rounds:
         return None
-    index = len(pages) - 1 if listed is None else listed
-    sheet = pad.sheets[index]
-
-    def line(part: object, title: str, text: Content) -> Html:
-        label = [tag("bdi", title), tag("span", text), tag("span", "✎", aria_hidden="true")]
-        return tag("li", button(label, "screen", f"edit {index} {part}", "line"))
-
-    turns = list(enumerate(sheet.turns))[-LATEST if listed is None else 0 :]
-    written = [line(n, pad.names[seat], worked_sum(items, words)) for n, (seat, items) in turns]
-    if part := next((key for key in ("racks", "totals") if key in pages[index]), None):
-        sums = (tag("span", f"{pad.names[s]}: {worked_sum(i, words)}") for s, i in sheet.ending)
-        written.append(line(part, words("pad.ending"), sums))
-    rounds = {str(n): words("pad.round", round=n + 1) for n in range(len(pages))}
+    shown = (
+        _lines_of(pad, len(pad.rounds) - 1)[-LATEST:] if listed is None else _lines_of(pad, listed)
+    )
+    rounds = {str(n): words("pad.round", round=n + 1) for n in range(len(pad.rounds))}
     return [
         select(words("pad.lines"), {"": words("pad.latest"), **rounds}, listed, data_do="list"),
         tag("p.small", words("pad.not_counted")) if pad.sheets[len(pad.counted) :] else None,
-        tag("ul.lines", reversed(written)) if written else None,
+        tag("ul.lines", (_line_button(pad, line, words) for line in reversed(shown)))
+        if shown
+        else None,
     ]

@@ -1,189 +1,141 @@
-"""What the score pad shows."""
+"""What the score pad shows of the open game."""
 
-from typing import TYPE_CHECKING
-
-from triominos.activities.core.layout import beside, rules_note
-from triominos.activities.core.rules_form import Fields, rules_fields
-from triominos.activities.table.pad import forms
-from triominos.activities.table.pad.draft import Draft
-from triominos.activities.table.pad.keypad import keypad
-from triominos.activities.table.pad.lines import lines
-from triominos.engine.formats import Table
-from triominos.engine.pad import GAME_FILE, Pad, Sheet
-from triominos.views.controls import (
-    button,
-    file_button,
-    fold,
-    form,
-    message,
-    row,
-    select,
-    submit,
-    text_area,
-)
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.layout import beside
+from triominos.activities.table.pad import forms, games, keypad
+from triominos.activities.table.pad.lines import Line, lines
+from triominos.activities.table.pad.racks_form import racks_as_typed, racks_fields
+from triominos.activities.table.pad.state import PadState, Screen
+from triominos.engine.sheet import Sheet
+from triominos.views.controls import button, device_field, fold, form, message, row, select, submit
 from triominos.views.ledger import game_news, scoreboard
 from triominos.views.markup import Content, Html, tag
 from triominos.views.running_chart import running_chart
 from triominos.views.sums import worked_sum
-from triominos.words import Words
-
-if TYPE_CHECKING:
-    from triominos.activities.table.pad.activity import ScorePad
-
-TIME_LIMITS = (30, 60, 90, 120)
 
 
-def _back(words: Words) -> Html:
-    return button(words("pad.back"), "screen")
+def view(state: PadState) -> Content:
+    if not state.games or state.screen is Screen.NEW:
+        return games.new_game(state)
+    if state.screen is Screen.EARLIER:
+        return games.earlier_games(state)
+    if state.screen is Screen.RULES:
+        return games.change_rules(state)
+    return _game(state)
 
 
-def new_game(typed: Fields, can_go_back: bool, words: Words) -> Content:
-    limits = {str(seconds): words("pad.seconds", count=seconds) for seconds in TIME_LIMITS}
-    timers = {"": words("pad.no_timer"), **limits}
-    return [
-        form(
-            "begin",
-            text_area(
-                words("setup.players"), "players", typed.get("players", ""), words("setup.names")
-            ),
-            rules_fields(typed, words, "target"),
-            select(words("setting.time_limit"), timers, typed.get("time_limit"), name="time_limit"),
-            submit(words("pad.begin")),
-        ),
-        tag("p.small", words("pad.kept")) if can_go_back else None,
-        row(_back(words) if can_go_back else None, _import(words)),
-    ]
-
-
-def _import(words: Words) -> Html:
-    return file_button(words("pad.import"), "import", GAME_FILE.limit)
-
-
-def games(stored: list[Table], words: Words) -> Content:
-    def earlier(index: int, pad: Pad) -> Html:
-        sure = words("pad.discard_sure")
-        return tag(
-            "div.stack",
-            scoreboard(pad.names, pad.standings.totals, None),
-            row(
-                button(words("pad.reopen"), "reopen", index),
-                button(words("pad.discard"), "discard", index, data_confirm=sure),
-            ),
-        )
-
-    return [
-        tag("p.title", words("pad.earlier"), data_say=True, data_show=True),
-        (earlier(index, Pad(game)) for index, game in enumerate(stored) if index),
-        row(_back(words)),
-    ]
-
-
-def game(state: "ScorePad") -> Content:
+def _game(state: PadState) -> Content:
     words, pad = state.words, state.pad
-    sheet = pad.in_play
-    draft = Draft(state.draft, sheet) if sheet else None
+    seat = keypad.whose_turn(state.draft, state.tally) if pad.in_play else None
     top = tag(
         "div.stack.pad",
-        scoreboard(pad.names, pad.standings.totals, draft.seat if draft else None),
+        scoreboard(pad.names, pad.standings.totals, seat),
         game_news(pad.standings, pad.names, words),
-        _entry(state, pad, draft),
+        _correction(state, state.correcting) if state.correcting else _next_entry(state),
         data_show=state.entered,
     )
     return beside(
         top,
-        lines(pad, state.rounds, state.listed, words),
+        lines(pad, state.listed, words),
         running_chart(pad, words),
-        fold(words("pad.options"), _options(pad, draft, words)) if draft else None,
-        rules_note(pad.rules, words),
+        None if seat is None else fold(words("pad.options"), _options(state, seat)),
+        games.rules_in_brief(pad, words),
         row(
-            button(words("pad.new"), "screen", "new"),
-            button(words("pad.earlier"), "screen", "games") if state.games[1:] else None,
-            button(words("pad.export_csv"), "export", "csv"),
-            button(words("pad.export_json"), "export", "json"),
-            _import(words),
+            button(words("pad.rules"), "screen", Screen.RULES),
+            button(words("pad.new"), "screen", Screen.NEW),
+            button(words("pad.earlier"), "screen", Screen.EARLIER) if state.games[1:] else None,
+            form("spreadsheet", device_field("decimal"), submit(words("pad.export_csv"), "")),
+            button(words("pad.export_json"), "export"),
+            games.import_button(words),
         ),
     )
 
 
-def _options(pad: Pad, draft: Draft, words: Words) -> Content:
-    seats = {f"seat {seat}": name for seat, name in forms.seats(pad).items()}
-    by_tile = words("pad.by_value" if draft.taps.get("by_tile") else "pad.by_tile")
+def _options(state: PadState, seat: int) -> Content:
+    words = state.words
     return [
-        select(words("pad.whose_turn"), seats, f"seat {draft.seat}", data_do="draft"),
-        row(button(by_tile, "draft", "by_tile")),
+        select(words("pad.whose_turn"), forms.seats(state.pad), seat, data_do="seat"),
+        row(button(words("pad.by_value" if state.draft.by_tile else "pad.by_tile"), "by_tile")),
     ]
 
 
-def _entry(state: "ScorePad", pad: Pad, draft: Draft | None) -> Content:
+def _next_entry(state: PadState) -> Content:
     """Whatever the scorekeeper has to write down next."""
-    words, typed = state.words, state.typed or {}
-    save = submit(words("pad.save"))
-    if state.screen.startswith("edit"):
-        return _correction(state, pad)
+    words, pad, sheet = state.words, state.pad, state.pad.in_play
+    undo, note = (state.undo_button(), state.redo_button()), state.reversal_note()
+    this_round = f"{len(state.games)} {len(pad.rounds)}"
     if pad.standings.over:
-        return row(
-            button(words("board.undo"), "undo"), button(words("pad.new"), "screen", "new", "main")
-        )
-    if draft and (state.screen == "racks" or draft.round_seems_over):
-        fields = forms.racks_fields(pad, draft.sheet.tally.sizes, typed, words)
-        leave = button(words("pad.play_on"), "play_on")
-        title = tag("p.title", words("pad.round_ends"), data_say=True)
-        return title, form("racks", fields, save), row(button(words("board.undo"), "undo"), leave)
-    if draft:
-        return _prompt(pad, draft, words), keypad(draft, words)
-    if state.screen == "totals":
-        return form("totals", forms.totals_fields(pad, typed, words), save), row(_back(words))
+        return note, row(undo, button(words("pad.new"), "screen", Screen.NEW, "main"))
+    if sheet and (state.ending or (sheet.seems_over and state.draft.seat is None)):
+        typed = state.typed or racks_as_typed(pad, len(pad.rounds) - 1)
+        return [
+            note,
+            tag("p.title", words("pad.round_ends"), data_say=True),
+            form("racks", racks_fields(pad, typed, words), about=this_round),
+            row(undo, button(words("pad.play_on"), "play_on")),
+        ]
+    if sheet:
+        return _prompt(state, sheet), keypad.keypad(state.draft, sheet.tally, undo, words)
+    if state.screen is Screen.TOTALS:
+        fields = forms.totals_fields(pad, state.typed or Fields(), words)
+        totals = form("totals", fields, submit(words("pad.save")), about=this_round)
+        return totals, row(games.back_button(words))
     starters = (button(tag("bdi", name), "starter", seat) for seat, name in enumerate(pad.names))
     return [
-        tag("p.title", words("pad.who_starts", round=len(pad.sheets) + 1), data_say=True),
+        note,
+        tag("p.title", words("pad.who_starts", round=len(pad.rounds) + 1), data_say=True),
         tag("div.choices", starters),
-        row(
-            button(words("board.undo"), "undo", disabled=not pad.sheets),
-            button(words("pad.totals"), "screen", "totals"),
-        ),
+        row(undo, button(words("pad.totals"), "screen", Screen.TOTALS)),
     ]
 
 
-def _last_turn(pad: Pad, sheet: Sheet, words: Words) -> str:
+def _last_done(state: PadState, sheet: Sheet) -> str:
+    if state.reversal:
+        return state.reversal
     if not sheet.turns:
-        return words("pad.first_turn")
+        return state.words("pad.first_turn")
     seat, items = sheet.turns[-1]
-    return f"{pad.names[seat]}: {worked_sum(items, words)}"
+    return f"{state.pad.names[seat]}: {worked_sum(items, state.words)}"
 
 
-def _prompt(pad: Pad, draft: Draft, words: Words) -> Html:
-    limit, turn = pad.rules.time_limit, f"{len(pad.sheets)} {len(draft.sheet.turns)}"
+def _prompt(state: PadState, sheet: Sheet) -> Html:
+    words, pad, draft = state.words, state.pad, state.draft
+    seat = keypad.whose_turn(draft, sheet.tally)
     clock = tag(
-        "span.clock", role="timer", data_seconds=limit, data_turn=turn, data_up=words("pad.time_up")
+        "span.clock",
+        role="timer",
+        data_seconds=pad.rules.time_limit,
+        data_turn=f"{len(state.games)} {len(pad.rounds)} {len(sheet.turns)}",
+        data_up=words("pad.time_up"),
     )
-    by_tile = draft.needs_tile or draft.taps.get("by_tile")
-    asking = words("pad.ask_tile" if by_tile else "pad.ask_value", name=pad.names[draft.seat])
-    return tag(
-        "div.prompt",
-        tag(
-            "div",
-            tag("p.small", _last_turn(pad, draft.sheet, words)),
-            tag("p.label", asking),
-            data_say=True,
-        ),
-        clock if limit else None,
+    asking = "pad.ask_tile" if keypad.by_numbers(draft, sheet.tally) else "pad.ask_value"
+    said = tag(
+        "div",
+        tag("p.small", _last_done(state, sheet)),
+        tag("p.label", words(asking, name=pad.names[seat])),
+        data_say=True,
     )
+    return tag("div.prompt", said, clock if pad.rules.time_limit else None)
 
 
-def _correction(state: "ScorePad", pad: Pad) -> Content:
-    words = state.words
-    index, part = state.editing()
-    typed = state.typed or forms.as_typed(state.rounds[index], part)
-    if part == "racks":
-        fields = forms.racks_fields(pad, pad.sheets[index].tally.sizes, typed, words)
-    elif part == "totals":
-        fields = forms.totals_fields(pad, typed, words)
+def _correction(state: PadState, line: Line) -> Content:
+    words, pad = state.words, state.pad
+    written, save = pad.rounds[line.round], submit(words("pad.save"))
+    fields: Content
+    if line.turn is not None:
+        typed = state.typed or forms.turn_as_typed(written.turns[line.turn])
+        fields = forms.turn_fields(pad, typed, words), save
+    elif written.totals:
+        typed = state.typed or forms.totals_as_typed(written.totals)
+        fields = forms.totals_fields(pad, typed, words), save
     else:
-        fields = forms.turn_fields(pad, typed, words)
+        fields = racks_fields(pad, state.typed or racks_as_typed(pad, line.round), words)
+    title = words("pad.correcting", round=line.round + 1)
+    is_written = line.turn is not None or written.racks or written.totals
     return [
-        message(
-            tag("p.title", words("pad.correcting", round=index + 1), tabindex=-1, data_focus=True)
+        message(tag("p.title", title, tabindex=-1, data_focus=True)),
+        form("correct", fields, about=str(line), fleeting=True),
+        row(
+            games.back_button(words), button(words("pad.remove"), "remove") if is_written else None
         ),
-        form("correct", fields, submit(words("pad.save"))),
-        row(_back(words), button(words("pad.remove"), "remove")),
     ]

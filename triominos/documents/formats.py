@@ -1,17 +1,18 @@
-"""What every file and link has in common: a name, a version, a size limit and checked fields."""
+"""What every stored format has in common: a name, a version, a size limit and checked fields."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlencode
 
 from triominos.engine.errors import FormatError, excerpt
 from triominos.words import Phrase
 
-Table = dict[str, Any]
+# Plain data, as JSON and TOML hold it.
+Json = dict[str, Any]
 
-LINK_VERSION = 1
-MAX_LINK = 4000
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
 class Format(NamedTuple):
@@ -20,7 +21,7 @@ class Format(NamedTuple):
     limit: int  # characters
 
     @property
-    def header(self) -> Table:
+    def header(self) -> Json:
         return {"format": self.name, "version": self.version}
 
     def check_size(self, text: str) -> None:
@@ -36,14 +37,17 @@ class Format(NamedTuple):
         if version < 1:
             raise FormatError("no_version", version=version)
 
-    def write_json(self, document: Table) -> str:
-        """As a file that a person may open."""
+    def write(self, document: Json) -> str:
+        return compact(self.header | document)
+
+    def write_file(self, document: Json) -> str:
+        """Laid out for a person who opens it."""
         return json.dumps(self.header | document, ensure_ascii=False, indent=1)
 
-    def read_json(self, text: str) -> Table:
+    def read(self, text: str) -> Json:
         self.check_size(text)
         try:
-            document: Table = json.loads(text.removeprefix("\ufeff"))
+            document: Json = json.loads(text.removeprefix("\ufeff"))
         except (ValueError, RecursionError) as error:
             raise FormatError("not_json", line=getattr(error, "lineno", 1)) from error
         self.check_header(document)
@@ -65,29 +69,15 @@ def one_of(key: str, value: Any, known: Collection[str]) -> str:
     return str(value)
 
 
-def only_keys(table: Table, needed: Collection[str], allowed: Collection[str]) -> None:
-    for key in table:
-        if key not in allowed:
-            raise FormatError("unknown_key", name=excerpt(key), known=", ".join(allowed))
+def each(key: str, values: Any, kind: type) -> list[Any]:
+    return [expect(key, value, kind) for value in expect(key, values, list)]
+
+
+def only_keys(found: Json, needed: Collection[str], optional: Collection[str] = ()) -> None:
+    known = dict.fromkeys([*needed, *optional])
+    for key in found:
+        if key not in known:
+            raise FormatError("unknown_key", name=excerpt(key), known=", ".join(known))
     for key in needed:
-        if key not in table:
+        if key not in found:
             raise FormatError("missing_key", name=key)
-
-
-def write_link(fields: Mapping[str, object]) -> str:
-    """What follows the #. The version comes last, so a link that was cut short lacks it."""
-    kept = {key: value for key, value in fields.items() if value}
-    return urlencode(kept | {"v": LINK_VERSION}, safe=",:")
-
-
-def read_link(text: str, allowed: Collection[str]) -> dict[str, str]:
-    if len(text) > MAX_LINK:
-        raise FormatError("link_too_long", limit=MAX_LINK)
-    # Messages often end a link with the sentence's own punctuation.
-    fields = dict(parse_qsl(text.rstrip(".,;)!")))
-    version = fields.pop("v", "")
-    if not (version.isascii() and version.isdigit()) or not fields.keys() <= set(allowed):
-        raise FormatError("link_damaged")
-    if int(version) > LINK_VERSION:
-        raise FormatError("newer", version=version)
-    return fields

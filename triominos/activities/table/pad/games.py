@@ -1,0 +1,103 @@
+"""The score pad's screens about whole games: a new one, its rules, and the earlier ones."""
+
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.rules_form import rules_as_typed, rules_fields
+from triominos.activities.table.pad.state import PadState, Screen
+from triominos.activities.table.players import players_as_typed
+from triominos.documents.score_pad import PAD_FILE
+from triominos.engine.pad import Pad
+from triominos.views.controls import button, file_button, form, row, select, submit, text_area
+from triominos.views.ledger import scoreboard
+from triominos.views.markup import Content, Html, tag
+from triominos.views.sums import rules_name
+from triominos.words import Words
+
+TIME_LIMITS = ("30", "60", "90", "120")
+
+
+def back_button(words: Words) -> Html:
+    return button(words("pad.back"), "screen", Screen.GAME)
+
+
+def import_button(words: Words) -> Html:
+    return file_button(words("pad.import"), "import", PAD_FILE.limit)
+
+
+def _rules_and_timer(typed: Fields, words: Words) -> Content:
+    limits = filter(None, (*TIME_LIMITS, typed["time_limit"]))
+    timers = {"": words("pad.no_timer")} | {n: words("pad.seconds", count=n) for n in limits}
+    timer = select(words("setting.time_limit"), timers, typed["time_limit"], name="time_limit")
+    return rules_fields(typed, words), timer
+
+
+def _proposed(state: PadState) -> Fields:
+    """As the last game, unless other players or rules have been chosen since."""
+    typed, names = Fields(rules=state.rules), state.invited
+    if state.games:
+        last, names = state.pad, names or list(state.pad.names)
+        if last.rules.name == state.rules:
+            typed = rules_as_typed(last.rules, last.round_limit)
+    return Fields(typed, players=players_as_typed(names, state.words))
+
+
+def new_game(state: PadState) -> Content:
+    words, typed = state.words, state.typed or _proposed(state)
+    return tag(
+        "div.stack",
+        state.reversal_note(),
+        form(
+            "begin",
+            text_area(words("setup.players"), "players", typed["players"], words("setup.names")),
+            _rules_and_timer(typed, words),
+            submit(words("pad.begin")),
+            about=",".join(state.invited),
+        ),
+        tag("p.small", words("pad.kept")) if state.games else None,
+        row(back_button(words) if state.games else state.redo_button(), import_button(words)),
+        data_show="start" if state.entered else None,
+    )
+
+
+def rules_in_brief(pad: Pad, words: Words) -> Content:
+    standings, rules = pad.standings, pad.rules
+    length = (
+        words("pad.to_target", target=standings.target)
+        if standings.target
+        else words("pad.rounds", count=standings.rounds)
+    )
+    timer = [words("pad.seconds", count=rules.time_limit)] if rules.time_limit else []
+    return tag("p.small", " · ".join([rules_name(rules, words), length, *timer]))
+
+
+def change_rules(state: PadState) -> Content:
+    words, pad = state.words, state.pad
+    typed = state.typed or rules_as_typed(pad.rules, pad.round_limit)
+    return tag(
+        "div.stack",
+        tag("p.title", words("pad.rules"), data_say=True),
+        tag("p.small", words("pad.rules_help")),
+        form("rules", _rules_and_timer(typed, words), submit(words("pad.use")), fleeting=True),
+        row(back_button(words)),
+        data_show="start",
+    )
+
+
+def earlier_games(state: PadState) -> Content:
+    words = state.words
+
+    def earlier(index: int, pad: Pad) -> Html:
+        sure = words("pad.discard_sure")
+        return tag(
+            "div.stack",
+            scoreboard(pad.names, pad.standings.totals, None),
+            row(
+                button(words("pad.reopen"), "reopen", index),
+                button(words("pad.discard"), "discard", index, data_confirm=sure),
+            ),
+        )
+
+    return [
+        tag("p.title", words("pad.earlier"), data_say=True, data_show=True),
+        (earlier(index, pad) for index, pad in enumerate(state.games) if index),
+        row(back_button(words), state.undo_button() if state.deed else None),
+    ]

@@ -1,0 +1,95 @@
+"""The form for the racks at the end of a round, and reading it back."""
+
+from itertools import count
+
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.rules_form import read_whole, typed_words
+from triominos.activities.table.pad.forms import seats
+from triominos.engine.errors import SettingsError, TriominosError
+from triominos.engine.pad import Pad
+from triominos.engine.rules import Blocked
+from triominos.engine.sheet import RackLeft
+from triominos.engine.tiles import TILES
+from triominos.engine.typed import most_worth, read_rack
+from triominos.views.controls import row, select, submit, text_field
+from triominos.views.markup import Content, tag
+from triominos.words import Phrase, Words
+
+UNLIKELY = "unlikely_rack"
+
+
+def racks_as_typed(pad: Pad, index: int) -> Fields:
+    """What is written for this round or, with nothing yet, what the pad has counted."""
+    written, sizes = pad.rounds[index], pad.sheets[index].tally.sizes
+    typed = Fields({f"size{seat}": str(size or "") for seat, size in enumerate(sizes)})
+    for seat, rack in enumerate(written.racks or ()):
+        typed[f"rack{seat}"] = str(rack.value) if rack.tiles else ""
+    last_seat = written.turns[-1].seat if written.turns else 0
+    if 0 in sizes:
+        typed["out"] = str(last_seat if sizes[last_seat] == 0 else sizes.index(0))
+    return typed
+
+
+def asked_again(typed: Fields) -> Fields:
+    """The same form, which now lets these very racks through."""
+    return Fields(typed, sure=_racks_typed(typed))
+
+
+def _racks_typed(typed: Fields) -> str:
+    return repr(sorted((name, text) for name, text in typed.items() if name != "sure"))
+
+
+def racks_fields(pad: Pad, typed: Fields, words: Words) -> Content:
+    by_count = pad.rules.blocked is Blocked.FEWEST_TILES
+    racks = (
+        row(
+            text_field(words("pad.rack", name=name), f"rack{seat}", typed[f"rack{seat}"]),
+            text_field(words("pad.count", name=name), f"size{seat}", typed[f"size{seat}"])
+            if by_count
+            else None,
+        )
+        for seat, name in enumerate(pad.names)
+    )
+    ways = {"": words("pad.nobody_out")} | seats(pad)
+    return [
+        select(words("pad.who_out"), ways, typed["out"], name="out"),
+        [tag("p.small", words("pad.racks_help")), racks] if pad.rules.count_racks else None,
+        tag("input", type="hidden", name="sure", value=typed["sure"]),
+        submit(words("pad.save_anyway" if typed["sure"] else "pad.save")),
+    ]
+
+
+def _rack(typed: Fields, seat: int, pad: Pad, index: int, words: Words) -> RackLeft:
+    text, size = typed[f"rack{seat}"].strip(), max(pad.sheets[index].tally.sizes[seat], 1)
+    if typed["out"] == str(seat):
+        if text not in ("", "0"):
+            raise SettingsError("out_with_tiles")
+        return RackLeft(0, 0)
+    if not pad.rules.count_racks:
+        return RackLeft(0, size)
+    if counted := typed[f"size{seat}"].strip():
+        size = read_whole(Phrase("pad.tiles"), counted, 1, len(TILES), words)
+    written = pad.rounds[index].racks
+    if written and text == str(written[seat].value):
+        return RackLeft(written[seat].value, size)
+    rack = read_rack(text, size, typed_words(words)[0])
+    if rack.value <= most_worth(rack.tiles):
+        return rack
+    if typed["sure"] != _racks_typed(typed):
+        facts = {"value": rack.value, "count": rack.tiles, "most": most_worth(rack.tiles)}
+        raise SettingsError(UNLIKELY, name=pad.names[seat], **facts)
+    # The pad's count was off, then.
+    fewest = next(tiles for tiles in count(1) if most_worth(tiles) >= rack.value)
+    return rack if counted else RackLeft(rack.value, fewest)
+
+
+def read_racks(typed: Fields, pad: Pad, index: int, words: Words) -> list[RackLeft]:
+    racks = []
+    for seat, name in enumerate(pad.names):
+        try:
+            racks.append(_rack(typed, seat, pad, index, words))
+        except TriominosError as error:
+            if error.cause == UNLIKELY:
+                raise
+            raise SettingsError("for_player", name=name, reason=error.phrase) from error
+    return racks

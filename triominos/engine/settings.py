@@ -1,0 +1,57 @@
+"""The kinds of setting that a rule set has. Checks, forms and links all go by these."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeVar
+
+from triominos.engine.errors import SettingsError, excerpt
+
+MAX_POINTS = 100_000
+
+T = TypeVar("T")
+
+
+def check_whole(name: object, value: object, low: int, high: int) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise SettingsError("range", name=name, value=excerpt(value), low=low, high=high)
+    return value
+
+
+@dataclass(frozen=True)
+class Number:
+    low: int = 0
+    high: int = MAX_POINTS
+    optional: bool = False  # None means that there is no limit
+    cost: bool = False  # points that are lost, written without their minus
+
+    def checked(self, name: str, value: object) -> int | None:
+        if value is None and self.optional:
+            return None
+        return check_whole(name, value, self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Switch:
+    def checked(self, name: str, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise SettingsError("choice", name=name, value=excerpt(value), known="True, False")
+        return value
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: type[StrEnum]
+
+    def checked(self, name: str, value: object) -> StrEnum:
+        if value not in list(self.options):
+            known = ", ".join(self.options)
+            raise SettingsError("choice", name=name, value=excerpt(value), known=known)
+        return self.options(str(value))
+
+
+Kind = Number | Switch | Choice
+
+
+def setting(default: T, kind: Kind) -> T:
+    """A field of `Rules`. Forms list the settings in the order of their fields."""
+    return field(default=default, metadata={"kind": kind})
