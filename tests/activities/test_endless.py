@@ -25,7 +25,7 @@ def test_a_class_code_is_the_same_for_everyone():
     assert Driver(Endless()).do("start", **other).html == one.html
 
 
-@pytest.mark.parametrize("link", ["seed=1", "seed=1&level=brutal&v=1", "seed=1&v=2", "x=" * 9000])
+@pytest.mark.parametrize("link", ["seed=1", "seed=1&level=brutal&v=1", "seed=1&v=3", "x=" * 9000])
 def test_a_bad_link_is_refused(link):
     assert Driver(Endless()).do("link", link).refused
 
@@ -47,6 +47,6 @@ def test_a_worksheet_has_a_key_for_any_stage_or_seed():
     for name, tables in COURSE.items():
         assert sheet.do("stage", name).html.count('<li><p class="tri-label">') >= 2 * len(tables)
     questions, key = sheet.do("stage", "spot-a-bridge").text.split("Answers:")
-    assert "bridge +40: 54" in key
+    assert "40 (bridge) = 54" in key
     assert "+40" not in questions
     assert "code 42" in sheet.do("start", **FORM).text

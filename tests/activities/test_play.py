@@ -52,7 +52,7 @@ def test_a_game_is_played_saved_and_replayed_by_python(rules):
     assert replay(record_of(game)).totals == sitting(game).game.totals
     assert "win" in game.text
     assert Driver(Play()).do("open", record_of(game)).text == game.text
-    for step in range(len(sitting(game).written) + 1):
+    for step in range(len(sitting(game).moves) + 1):
         assert f"Move {step} of" in game.do("review", step).text
 
 

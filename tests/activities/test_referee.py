@@ -27,9 +27,9 @@ def copied(known):
 
 def test_a_nine_tile_bridge_takes_about_25_taps_in_any_order():
     referee, taps = copied(case("bridge"))
-    assert f"bridge +40: {case('bridge')['points']}" in referee.text
+    assert f"40 (bridge) = {case('bridge')['points']}" in referee.text
     assert taps <= 25
-    assert "Children’s: tile 1, bridge +1: 2" in referee.text
+    assert "Children’s: 1 (tile) + 1 (bridge) = 2" in referee.text
     assert Driver(Referee()).do("link", referee.effects["link"]).text == referee.text
 
 

@@ -174,7 +174,7 @@ def test_names_that_make_no_game(text):
     ],
 )
 def test_racks_as_people_type_them(text, size, rack):
-    assert read_rack(text, size) == rack
+    assert read_rack(text, size, ["points"]) == rack
 
 
 @pytest.mark.parametrize("text", ["123", "100 + 5", "9 - 8", "-4", "lots", "+"])

@@ -15,7 +15,7 @@ def test_a_referee_link_round_trip(visit):
     do(root, "tap", cell)
     for corner in corners.split("-"):
         do(root, "number", corner)
-    expect(said(root)).to_contain_text(f"bridge +40: {known['points']}")
+    expect(said(root)).to_contain_text(f"40 (bridge) = {known['points']}")
     with page.expect_download() as saving:
         press(root, "Save picture")
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
@@ -23,6 +23,6 @@ def test_a_referee_link_round_trip(visit):
     link = page.url
     page.goto("about:blank")
     page.goto(link)
-    expect(said(root)).to_contain_text(f"bridge +40: {known['points']}")
+    expect(said(root)).to_contain_text(f"40 (bridge) = {known['points']}")
     page.goto(link[:-9])
     expect(root).to_contain_text("damaged or was cut short")

@@ -73,6 +73,6 @@ def test_links_to_generated_sets():
 
 def test_links_to_the_referee_and_the_score_pad():
     referee = Driver(Referee()).do("link", "board=0,0:4-4-1&place=0,1:4-4-5&rules=children&v=1")
-    assert "tile 1" in referee.text
+    assert "1 (tile)" in referee.text
     pad = Driver(ScorePad()).do("link", "players=Zo%C3%AB,A%26B&rules=pressman&v=1")
     assert "Zoë, A&B" in pad.text

@@ -81,4 +81,4 @@ def test_the_cause_is_said_shown_and_linked():
 
 def test_with_no_match_the_sum_is_worked_and_nothing_is_guessed():
     assert diagnose(read_exercise(TABLES["bridge-worth"]), "33") == []
-    assert "= 14, bridge +40: 54" in Driver(Stage([TABLES["bridge-worth"]])).do("answer", "33").text
+    assert "40 (bridge) = 54" in Driver(Stage([TABLES["bridge-worth"]])).do("answer", "33").text

@@ -8,6 +8,7 @@ from triominos.engine import scoring
 from triominos.engine.figures import Figure
 from triominos.engine.rules import GOLIATH, RULE_SETS
 from triominos.engine.tiles import TILES
+from triominos.engine.turn import Turn
 from triominos.views.sums import worked_sum
 from triominos.words import Words, languages
 
@@ -26,17 +27,16 @@ def as_arithmetic(text):
     st.integers(0, 3),
 )
 def test_a_sum_is_true_as_written(rules, language, tile, figure, draws):
-    last = scoring.for_tile(tile.value, figure, rules) if tile else scoring.for_pass(draws, rules)
-    items = scoring.for_draws(draws, rules) + last
+    items = Turn(draws=draws, tile=tile, figure=figure if tile else Figure.NONE).score(rules)
     assert as_arithmetic(worked_sum(items, Words(language), tile or ())) == {scoring.total(items)}
 
 
 @pytest.mark.parametrize(
     ("items", "written"),
     [
-        (scoring.for_draws(1, GOLIATH), "−5 (1 draw)"),
-        (scoring.for_pass(0, GOLIATH), "0 (pass, pool empty)"),
-        (scoring.for_tile(9, Figure.HEXAGON, GOLIATH), "9 (tile) + 50 (hexagon) = 59"),
+        (Turn(draws=1).cost_of_draws(GOLIATH), "−5 (1 draw)"),
+        (Turn().score(GOLIATH), "0 (pass, pool empty)"),
+        (Turn(tile=9, figure=Figure.HEXAGON).score(GOLIATH), "9 (tile) + 50 (hexagon) = 59"),
         (
             scoring.settle([0, 7], [0, 1], GOLIATH).scores[0],
             "25 (going out) + 7 (other racks) = 32",
