@@ -29,7 +29,7 @@ def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site, be
     page.goto(f"{host}nl/")
     second_move(page)
     page.goto(f"{host}search.html?q=boneyard")
-    expect(page.locator("#search-results a").first).to_be_visible()
+    expect(page.locator(".book-answers a").first).to_be_visible()
 
 
 def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, tmp_path):
@@ -103,13 +103,6 @@ def test_a_printed_lesson_does_not_ask_for_taps(visit):
     printed = " ".join(" ".join(page.extract_text() for page in pages).split())
     assert "Slanted or straight" in printed
     assert "Tap a tile" not in printed
-
-
-@pytest.mark.parametrize(("word", "status"), [("brug", "Gevonden: "), ("xyzzy", "Niets gevonden.")])
-def test_search_answers_in_dutch_within_the_screen(visit, word, status):
-    page = visit(f"nl/search.html?q={word}")
-    expect(page.locator(".search-summary")).to_contain_text(status)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 # Text and labels outside the code samples.

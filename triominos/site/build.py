@@ -42,7 +42,7 @@ def claimed_names() -> list[str]:
     names += (f"icon-{size}.png" for size in offline.ICON_SIZES)
     for language in languages():
         pages = (f"{name}.html" for name in _page_names(language))
-        edition = ["_images/", "_static/", "searchindex.js", "manifest.webmanifest", *pages]
+        edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
         names += (folder_of(language) + name for name in edition)
     return names
 

@@ -24,6 +24,7 @@ from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
 _LEFT_OUT = re.compile(
     r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
     r"|thebe|togglebutton|macros\.html|images/logo_"
+    r"|searchindex|searchtools|language_data|sphinx_highlight|doctools|translations"
 )
 
 

@@ -19,8 +19,8 @@ from triominos.site.start_tags import start_tags
 from triominos.views.rulebook import facts
 from triominos.words import Words, catalogue
 
-# Jupyter Book always loads these extensions. No page uses them, and some call other hosts.
-_UNUSED = "thebe|mathjax|togglebutton|design|comments"
+# Jupyter Book always loads these. No page uses them, and some call other hosts.
+_UNUSED = "thebe|mathjax|togglebutton|design|comments|doctools|translations|sphinx_highlight"
 _FOR_CODE = "copybutton|clipboard|pygments"
 
 
@@ -92,6 +92,7 @@ def _drop_unused(
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension("triominos.site.search")
     app.add_config_value("triominos_app", "", "html")
     app.add_config_value("triominos_package", "", "env")  # a change prepares every page again
     app.connect("config-inited", _configure, priority=100)

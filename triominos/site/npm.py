@@ -1,4 +1,4 @@
-"""Pyodide, Workbox and esbuild: fetched by npm, checked against the lock file, and cached."""
+"""Pyodide and the scripts' libraries: fetched by npm, checked against the lock file, and cached."""
 
 import json
 import os
@@ -36,7 +36,7 @@ def node_modules() -> Path:
     npm = _program("npm")
     with FileLock(f"{folder}.lock"):
         if not (folder / "complete").exists():
-            print("Fetching Pyodide, Workbox and esbuild with npm (once)…", flush=True)
+            print("Fetching Pyodide and the scripts' libraries with npm (once)…", flush=True)
             folder.mkdir(exist_ok=True)
             for name in ("package.json", "package-lock.json"):
                 shutil.copyfile(PACKAGE / name, folder / name)

@@ -13,6 +13,7 @@ from triominos.site.kernels import keep_kernels_apart
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 SECONDS_A_CELL = 120
+SECONDS_TO_STOP = 60
 
 
 def read_page(path: Path) -> NotebookNode:
@@ -41,6 +42,8 @@ def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
         v4.new_notebook(), timeout=SECONDS_A_CELL, record_timing=False, store_widget_state=False
     )
     with client.setup_kernel():
+        # On a busy machine it would be killed before its own processes have ended, and they warn.
+        client.km.shutdown_wait_time = SECONDS_TO_STOP  # type: ignore[union-attr]
         for path, page in pages.items():
             afresh = f"%reset -f\n__import__('os').chdir({str(path.resolve().parent)!r})"
             client.nb.cells = [v4.new_code_cell(afresh), *code_cells(page)]

@@ -8,7 +8,7 @@ from triominos.words import catalogue
 # By script, each piece of its text and what replaces it.
 Patches = dict[str, dict[str, str]]
 
-_SEARCH, _COPY = "_static/searchtools.js", "_static/copybutton.js"
+_COPY = "_static/copybutton.js"
 _THEME = "_static/scripts/pydata-sphinx-theme.js"
 # Stands in for the device's storage, which throws when it is denied or full.
 _SAFE_STORAGE = """
@@ -24,29 +24,13 @@ const [localStorage, sessionStorage] = ["localStorage", "sessionStorage"].map((s
   };
 });
 """
-_NOTHING_FOUND = (
-    '"Your search did not match any documents. Please make sure that all words are spelled '
-    "correctly and that you've selected enough categories.\""
-)
-_FOUND = '"Search finished, found ${resultCount} page(s) matching the search query."'
 
 
 def theme_patches(language: str) -> Patches:
     def said(key: str) -> str:
-        return json.dumps(catalogue(language)[f"script.{key}"].replace("{count}", "${resultCount}"))
+        return json.dumps(catalogue(language)[f"script.{key}"])
 
     return {
-        _SEARCH: {
-            # Sphinx throws numbers away, and people look up "400".
-            r"queryTerm.match(/^\d+$/)": "false",
-            # One word of a heading should lead to that heading, however long the question is.
-            "queryLower.length >= title.length/2": (
-                "` ${title.toLowerCase()}`.includes(` ${queryLower}`)"
-            ),
-            "Scorer.title * queryLower.length / title.length": "Scorer.title + 1",
-            _FOUND: said("found"),
-            _NOTHING_FOUND: said("nothing_found"),
-        },
         _THEME: {'(()=>{"use strict";': f'(()=>{{"use strict";{_SAFE_STORAGE}'},
         _COPY: {
             "'Copy'": said("copy"),

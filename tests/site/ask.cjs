@@ -1,0 +1,11 @@
+// node ask.cjs BUNDLE SEARCH_JSON, with a list of questions on stdin: prints the answers to each.
+const { readFileSync } = require("node:fs");
+const { pathToFileURL } = require("node:url");
+
+const [bundle, book] = process.argv.slice(2);
+const read = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+import(pathToFileURL(bundle)).then(({ SearchIndex }) => {
+  const index = new SearchIndex(read(book));
+  console.log(JSON.stringify(read(0).map((question) => index.find(question))));
+});

@@ -1,0 +1,160 @@
+/** Finds the best answers to a question. It needs no page, so the tests run it in Node. */
+import MiniSearch from "minisearch";
+import { Vocabulary } from "./search-words.js";
+
+/**
+ * @typedef {object} Answer as in answers.py
+ * @property {keyof typeof WEIGHTS} kind
+ * @property {string} link
+ * @property {string} page
+ * @property {string} title
+ * @property {string[]} sentences
+ * @property {string} lead
+ * @property {string} label
+ * @property {string[]} about
+ */
+
+const WEIGHTS = {
+  verdict: 1,
+  rule: 1,
+  introduction: 0.85,
+  term: 0.8,
+  other_rule: 0.75,
+  section: 0.7,
+  paragraph: 0.6,
+  aside: 0.4,
+};
+/** Answers are short: that a term occurs matters far more than how often, or among how many. */
+const BM25 = { k: 1, b: 0.2, d: 0 };
+const PAIR = 0.3;
+/** What an answer gains when the question holds all of one of its headings. */
+const HEADING = 0.8;
+const WITHOUT_THE_AMOUNT = 0.6;
+const MOST_ANSWERS = 6;
+/** Answers that score less than this share of the best one's score are left out. */
+const WEAKEST = 0.35;
+const LONGEST_QUESTION = 200;
+/** The characters that an answer may take: a sentence or two, or a few very short ones. */
+const ROOM = 170;
+/** A short answer this brief, such as "Yes.", is always followed by a sentence more. */
+const BRIEF = 60;
+
+const headingsOf = (/** @type {Answer} */ answer) => [answer.title, ...answer.about];
+const textOf = (/** @type {Answer} */ answer) => [answer.lead, ...answer.sentences].join(" ");
+const numbersIn = (/** @type {string} */ text) => text.match(/\d+/g)?.length ?? 0;
+
+/** From each sentence on, as many as there is room for. @param {string[]} sentences @param {number} room */
+function runs(sentences, room) {
+  return sentences.map((first, at) => {
+    const run = [first];
+    for (const next of sentences.slice(at + 1)) {
+      if ([...run, next].join(" ").length > room) break;
+      run.push(next);
+    }
+    return run;
+  });
+}
+
+/** Neighbours count as a term too: "double hexagon" says more than its two words. @param {string[]} terms */
+const withPairs = (terms) => [
+  ...terms,
+  ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`),
+];
+
+export class SearchIndex {
+  #answers;
+  #vocabulary;
+  #amountTerms;
+  #index;
+  /** @type {Map<string, number>} */
+  #rarities = new Map();
+
+  /** @param {import("./search-words.js").Language & {amountWords: string[], answers: Answer[]}} book */
+  constructor(book) {
+    this.#answers = book.answers;
+    this.#vocabulary = new Vocabulary(
+      book,
+      book.answers.flatMap((answer) => [...headingsOf(answer), textOf(answer)]),
+    );
+    this.#amountTerms = this.#vocabulary.terms(book.amountWords.join(" "));
+    this.#index = new MiniSearch({
+      fields: ["parts"],
+      stringifyField: (parts) => parts.join("\n"),
+      tokenize: (text) =>
+        text.split("\n").flatMap((part) => [...new Set(withPairs(this.#vocabulary.terms(part)))]),
+      searchOptions: { bm25: BM25, boostTerm: (term) => (term.includes(" ") ? PAIR : 1) },
+    });
+    // One field, so that a term is as rare in a heading as it is in the book. Headings count twice.
+    this.#index.addAll(
+      book.answers.map((answer, id) => {
+        const headings = headingsOf(answer).join(". ");
+        return { id, parts: [headings, headings, textOf(answer)] };
+      }),
+    );
+  }
+
+  /** Best first, each cut down to the sentences that matter. @param {string} typed */
+  find(typed) {
+    const question = typed.slice(0, LONGEST_QUESTION).replaceAll("\n", " ");
+    const asked = new Set(this.#vocabulary.terms(question));
+    const ranked = this.#index
+      .search(question)
+      .map(({ id, score, queryTerms }) => {
+        const answer = this.#answers[id];
+        // MiniSearch multiplies by the number of terms found, however common they are.
+        return { answer, score: (score / queryTerms.length) * this.#fit(answer, asked) };
+      })
+      .sort((a, b) => b.score - a.score);
+    return ranked
+      .filter(({ score }) => score >= ranked[0].score * WEAKEST)
+      .map(({ answer }) => answer)
+      .filter((answer, at, answers) => answers.findIndex(({ link }) => link === answer.link) === at)
+      .slice(0, MOST_ANSWERS)
+      .map((answer) => ({ ...answer, sentences: this.#excerpt(answer, asked) }));
+  }
+
+  /** @param {Answer} answer @param {Set<string>} asked */
+  #fit(answer, asked) {
+    const heading = Math.max(...headingsOf(answer).map((each) => this.#shareAsked(each, asked)));
+    const lacksAmount = this.#wantsAmount(asked) && !numbersIn(textOf(answer));
+    return (
+      WEIGHTS[answer.kind] * (1 + HEADING * heading ** 2) * (lacksAmount ? WITHOUT_THE_AMOUNT : 1)
+    );
+  }
+
+  /** A heading that says more than was asked is about something narrower. @param {string} heading @param {Set<string>} asked */
+  #shareAsked(heading, asked) {
+    const terms = [...new Set(this.#vocabulary.terms(heading))];
+    const weigh = (/** @type {string[]} */ some) =>
+      some.reduce((sum, term) => sum + this.#rarity(term), 0);
+    return weigh(terms.filter((term) => asked.has(term))) / (weigh(terms) || 1);
+  }
+
+  /** @param {string} term */
+  #rarity(term) {
+    if (!this.#rarities.has(term)) {
+      const holders = this.#index.search(term, { tokenize: () => [term] }).length;
+      this.#rarities.set(term, Math.log(1 + this.#answers.length / (holders || 1)));
+    }
+    return this.#rarities.get(term) ?? 0;
+  }
+
+  /** The run of sentences that adds most to the title and the lead. @param {Answer} answer @param {Set<string>} asked */
+  #excerpt({ title, lead, sentences }, asked) {
+    const said = new Set(this.#vocabulary.terms(`${title} ${lead}`));
+    const wantsAmount = this.#wantsAmount(asked) && !numbersIn(lead);
+    const excerpts = runs(sentences, ROOM - lead.length).map((excerpt) => {
+      const text = excerpt.join(" ");
+      const terms = new Set(this.#vocabulary.terms(text));
+      const news = [...asked].filter((term) => terms.has(term) && !said.has(term)).length;
+      return { excerpt, worth: wantsAmount ? news + numbersIn(text) : news };
+    });
+    const [best] = excerpts.sort((a, b) => b.worth - a.worth);
+    return best && (best.worth || lead.length < BRIEF) ? best.excerpt : [];
+  }
+
+  /** @param {Set<string>} asked */
+  #wantsAmount(asked) {
+    return this.#amountTerms.some((term) => asked.has(term));
+  }
+}
