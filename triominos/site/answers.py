@@ -51,7 +51,7 @@ def rule_answers(page: str, words: Words) -> list[Answer]:
         usual = Answer(
             "rule",
             f"rules.html#rule-{topic}",
-            page,
+            f"{page} · {words(f'rule_set.{default}')}",
             words(f"topic.{topic}"),
             _sentences(text),
             label=words("search.label.rule" if agreed else "search.label.depends"),
@@ -62,6 +62,7 @@ def rule_answers(page: str, words: Words) -> list[Answer]:
             replace(
                 usual,
                 kind="other_rule",
+                page=page,
                 title=f"{usual.title}: {words(f'rule_set.{name}')}",
                 sentences=_sentences(said[name][topic]),
                 label=words("search.label.depends"),

@@ -27,6 +27,7 @@ def search_file(answers: list[Answer], words: Words) -> bytes:
     contents = {
         "language": words.language,
         "stopWords": words("search.stop_words").split(),
+        "wholeWords": words("search.whole_words").split(),
         "amountWords": words("search.amount_words").split(),
         "synonyms": _synonyms(words),
         "answers": [asdict(answer) for answer in answers],
@@ -43,6 +44,8 @@ def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     words = Words(app.config.language)
     answers = rule_answers(app.env.titles["rules"].astext(), words)
     for name in sorted(app.env.found_docs):
+        if "nosearch" in app.env.metadata[name]:
+            continue
         is_exercise = (EXERCISES / words.language / f"{name}.ipynb").exists()
         answers += page_answers(name, app.env.get_doctree(name), is_exercise=is_exercise)
     Path(app.outdir, "search.json").write_bytes(search_file(without_boilerplate(answers), words))

@@ -43,12 +43,12 @@ const headingsOf = (/** @type {Answer} */ answer) => [answer.title, ...answer.ab
 const textOf = (/** @type {Answer} */ answer) => [answer.lead, ...answer.sentences].join(" ");
 const numbersIn = (/** @type {string} */ text) => text.match(/\d+/g)?.length ?? 0;
 
-/** From each sentence on, as many as there is room for. @param {string[]} sentences @param {number} room */
-function runs(sentences, room) {
+/** From each sentence on, as many as there is room for. @param {string[]} sentences */
+function runs(sentences) {
   return sentences.map((first, at) => {
     const run = [first];
     for (const next of sentences.slice(at + 1)) {
-      if ([...run, next].join(" ").length > room) break;
+      if ([...run, next].join(" ").length > ROOM) break;
       run.push(next);
     }
     return run;
@@ -143,7 +143,8 @@ export class SearchIndex {
   #excerpt({ title, lead, sentences }, asked) {
     const said = new Set(this.#vocabulary.terms(`${title} ${lead}`));
     const wantsAmount = this.#wantsAmount(asked) && !numbersIn(lead);
-    const excerpts = runs(sentences, ROOM - lead.length).map((excerpt) => {
+    const choices = lead ? sentences.map((sentence) => [sentence]) : runs(sentences);
+    const excerpts = choices.map((excerpt) => {
       const text = excerpt.join(" ");
       const terms = new Set(this.#vocabulary.terms(text));
       const news = [...asked].filter((term) => terms.has(term) && !said.has(term)).length;

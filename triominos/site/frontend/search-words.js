@@ -7,6 +7,7 @@ import SearchableMap from "minisearch/SearchableMap";
  * @typedef {object} Language
  * @property {string} language
  * @property {string[]} stopWords
+ * @property {string[]} wholeWords that stemming would confuse with another word
  * @property {Record<string, string[]>} synonyms by word, the other ways to say it
  */
 
@@ -48,8 +49,9 @@ export class Vocabulary {
   #stopWords;
 
   /** @param {Language} language @param {string[]} texts all that the book says */
-  constructor({ language, stopWords, synonyms }, texts) {
-    this.#stem = STEMMERS[language] ?? String;
+  constructor({ language, stopWords, wholeWords, synonyms }, texts) {
+    const stem = STEMMERS[language] ?? String;
+    this.#stem = (/** @type {string} */ word) => (wholeWords.includes(word) ? word : stem(word));
     this.#stopWords = new Set(stopWords);
     for (const [meaning, others] of Object.entries(synonyms)) {
       for (const phrase of others) {

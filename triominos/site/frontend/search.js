@@ -35,7 +35,7 @@ function listItem({ link, title, lead, sentences, label, page }) {
     lead,
     text: sentences.join(" "),
     label,
-    page,
+    page: page === title ? "" : page,
   })) {
     const slot = part(`[data-part=${name}]`, item);
     if (text) slot.textContent = text;
