@@ -7,7 +7,6 @@ from tests.prepared import unprepared
 from triominos.activities.learn.figures import CloseIt, IsItOne, LookAlikes
 from triominos.activities.learn.move_the_tile import BridgeTest, HexagonCount
 from triominos.engine.figures import HEXAGONS, Figure
-from triominos.engine.grid import points_of
 
 CURL = "1,4:2-1-2 0,4:1-2-1 0,3:1-0-1 0,2:0-1-5 1,2:4-5-1 1,1:5-4-5 2,1:4-5-4 2,2:4-4-4"
 BRIDGE, CLASH = (CURL, "2,3:4-4-2"), (CURL, "2,3:4-4-1")
@@ -33,10 +32,7 @@ def test_three_ticks_are_exactly_what_the_engine_calls_a_bridge():
 
 
 def test_the_sixes_are_exactly_the_engines_hexagons():
-    sixes = {
-        (sum(1 for point in points_of(m.cell) if len(m.round_point(point)) == 6), m.figure)
-        for m in everywhere(HexagonCount)
-    }
+    sixes = {(m.counts().count(6), m.figure) for m in everywhere(HexagonCount)}
     assert {(n, figure) for n, figure in sixes if n or figure in HEXAGONS} == {
         *enumerate(HEXAGONS, 1)
     }

@@ -87,7 +87,7 @@ def test_a_figures_lesson_needs_no_runtime(visit, lesson, moved, tile, cell, ear
     for _ in range(3):
         do(checks, "answer", "no")
         do(checks, "ask")
-    expect(checks).to_contain_text("1 of 3")
+    expect(checks).to_contain_text("(1 of 3)")
     assert page.locator("[data-needs-runtime]").count() == 0
 
 

@@ -67,11 +67,28 @@ def pairs(board: Board, cell: Cell) -> Iterator[Html]:
         if meeting:
             across = cells_round(point)[cells_round(point).index(cell) - 3]
             partner = min(meeting, key=lambda c: (c not in neighbours(cell), c != across))
-            ends = (
-                numeral_spot(cell, corner),
-                numeral_spot(partner, points_of(partner).index(point)),
-            )
-            yield line("mark.pair", ends)
+            yield line("mark.pair", [_spot_at(cell, point), _spot_at(partner, point)])
+
+
+def tiles_round(cell: Cell, corner: int, taken: Container[Cell]) -> list[Cell]:
+    """The tiles round one corner of a new tile, clockwise, ending with that tile."""
+    ring = cells_round(points_of(cell)[corner])
+    at_cell = ring.index(cell)
+    return [*(other for other in ring[at_cell + 1 :] + ring[:at_cell] if other in taken), cell]
+
+
+def count(cell: Cell, corner: int, taken: Container[Cell]) -> Html:
+    """Those tiles, numbered from 1."""
+    point = points_of(cell)[corner]
+    discs = (
+        at(_spot_at(other, point), tag("circle", r=14), tag("text", number, y=7))
+        for number, other in enumerate(tiles_round(cell, corner, taken), 1)
+    )
+    return tag(f"g.mark.count.corner-{corner}", discs, aria_hidden="true")
+
+
+def _spot_at(cell: Cell, point: Point) -> XY:
+    return numeral_spot(cell, points_of(cell).index(point))
 
 
 def river(span: Cell) -> Html:
@@ -94,7 +111,7 @@ def _fault_marks(board: Board, verdict: Verdict) -> Html:
     cell = verdict.placement.cell
     points = [points_of(cell)[clash.corner] for clash in verdict.clashes]
     rings = [
-        at(numeral_spot(other, points_of(other).index(point)), tag("circle.mark.ring", r=15))
+        at(_spot_at(other, point), tag("circle.mark.ring", r=15))
         for point in points
         for other in cells_round(point)
         if other == cell or other in board.cells

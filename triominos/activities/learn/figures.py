@@ -1,6 +1,6 @@
 """The boards of the bridge and hexagon lessons. Each is small enough to be prepared whole."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from triominos.activities.core import hand
@@ -8,7 +8,8 @@ from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.pictures import Still
 from triominos.activities.learn.try_board import read_board
-from triominos.engine.figures import HEXAGONS, Figure
+from triominos.engine.figures import HEXAGONS, Figure, shared_sides
+from triominos.engine.grid import points_of
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import as_tiles
@@ -34,6 +35,20 @@ def _judged(case: Case) -> Verdict:
 
 def _reason(subject: str, verdict: Verdict, words: Words) -> str:
     return words(f"lesson.is.{subject}.{verdict.fault or verdict.figure}")
+
+
+def _explained(subject: str, case: Case) -> Scene:
+    """The verdict, and for a tile that fits but falls short, the place where it does."""
+    board, verdict = read_board(case[0]), _judged(case)
+    cell, short = verdict.placement.cell, None
+    if verdict.legal and subject == "hexagon" and verdict.figure not in HEXAGONS:
+        fullest = max(
+            range(3), key=lambda corner: len(marks.tiles_round(cell, corner, board.cells))
+        )
+        short = marks.count(cell, fullest, board.cells)
+    elif verdict.legal and verdict.figure is Figure.NONE:
+        short = marks.missed(points_of(cell)[shared_sides(cell, board.cells)[0]])
+    return Scene(board, verdict=verdict, overlay=tag("g.marks", short))
 
 
 @dataclass
@@ -107,7 +122,7 @@ class LookAlikes(Still):
         title = words(name if verdict.legal else "lesson.not_allowed")
         return tag(
             "div.met" if real else "div.unmet",
-            close_up(Scene(read_board(case[0]), verdict=verdict), verdict.placement.cell, words),
+            close_up(_explained(self.subject, case), verdict.placement.cell, words),
             headline("✓" if real else "✕", title),
             tag("p", _reason(self.subject, verdict, words)),
         )
@@ -138,7 +153,8 @@ class IsItOne(Activity):
         words, case = self.words, self.cases[self.index]
         board, verdict = read_board(case[0]), _judged(case)
         if self.answer:
-            scene, below = Scene(board, verdict=verdict, moving=True), self._result(verdict)
+            scene = replace(_explained(self.subject, case), moving=True)
+            below = self._result(verdict)
         else:
             scene = Scene(board, asked=verdict.placement)
             below = row(button(words(f"lesson.{said}"), "answer", said) for said in ("yes", "no"))
@@ -159,5 +175,5 @@ class IsItOne(Activity):
             tone="good" if right else "bad",
         )
         if self.index + 1 < len(self.cases):
-            return said, button(words("board.next"), "ask", self.index + 1, "main", data_focus=True)
+            return said, button(words("start.next"), "ask", self.index + 1, "main", data_focus=True)
         return said, button(words("board.reset"), "ask", 0, data_focus=True)

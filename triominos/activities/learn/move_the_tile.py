@@ -1,6 +1,5 @@
 """A figure's definition as a picture: move one blank tile about, and see what holds where."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from textwrap import dedent
@@ -19,7 +18,6 @@ from triominos.views.scene import gap, shape_top
 from triominos.views.sums import headline
 
 TILE, PLACE, FIRST_PLACE = "#", "?", "*"
-COUNT_REACH = 0.45  # of the way from a tile's middle to the point that is counted round
 
 
 @dataclass
@@ -138,11 +136,8 @@ class BridgeTest(MoveTheTile):
 
 @dataclass
 class HexagonCount(MoveTheTile):
-    def round_point(self, point: Point) -> list[Cell]:
-        """The tiles round a point, clockwise, ending with the one that moves."""
-        ring = cells_round(point)
-        after = ring.index(self.cell) + 1
-        return [c for c in ring[after:] + ring[:after] if c in self.taken or c == self.cell]
+    def counts(self) -> list[int]:
+        return [len(marks.tiles_round(self.cell, corner, self.taken)) for corner in range(3)]
 
     @property
     def centres(self) -> list[Point]:
@@ -152,25 +147,16 @@ class HexagonCount(MoveTheTile):
         rings = (cell for centre in self.centres for cell in cells_round(centre))
         return {cell: "in-hexagon" for cell in rings if cell != self.cell}
 
-    def marked(self) -> Iterator[Content]:
-        yield map(marks.rim, self.centres)
-        for corner, point in enumerate(points_of(self.cell)):
-            counted = (
-                drawing.at(
-                    drawing.between(drawing.middle(cell), drawing.xy(point), COUNT_REACH),
-                    tag("circle", r=14),
-                    tag("text", count, y=7),
-                )
-                for count, cell in enumerate(self.round_point(point), 1)
-            )
-            yield tag(f"g.mark.count.corner-{corner}", counted)
+    def marked(self) -> Content:
+        counts = (marks.count(self.cell, corner, self.taken) for corner in range(3))
+        return map(marks.rim, self.centres), counts
 
     def findings(self) -> Html:
         words, closed = self.words, self.figure in HEXAGONS
         counts = (
             tag(
                 f"li.corner-{corner}",
-                tag("span.badge", len(self.round_point(point))),
+                tag("span.badge", self.counts()[corner]),
                 tag("span", words(f"lesson.round.{corner_name(self.cell, corner)}")),
                 tag("b", "✓", aria_hidden="true") if point in self.centres else None,
             )

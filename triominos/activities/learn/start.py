@@ -71,7 +71,7 @@ class Start(Activity):
     def _doing(self) -> Content:
         words, step = self.words, STEPS[self.step]
         shown = step.show(Progress(self.moves, self.refusal, self.just_laid), words)
-        onward = button(words("board.next"), "step", NAMES[self.step + 1], "main", data_focus=True)
+        onward = button(words("start.next"), "step", NAMES[self.step + 1], "main", data_focus=True)
         return [
             self._heading(step.say("ask", words), news=not shown.result),
             shown.table,
