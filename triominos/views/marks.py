@@ -62,7 +62,7 @@ def sides(cell: Cell, taken: Container[Cell]) -> Html:
 
 def pairs(board: Board, cell: Cell) -> Iterator[Html]:
     """Ties each of a tile's numbers to one that it matches, across a side where it can."""
-    for corner, point in enumerate(points_of(cell)):
+    for point in points_of(cell):
         meeting = [other for other in cells_round(point) if other in board.cells]
         if meeting:
             across = cells_round(point)[cells_round(point).index(cell) - 3]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from triominos.activities.core import hand
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.learn.start_steps import FACTS, STEPS, Lay, Progress
-from triominos.engine.formats import read_link, write_link
+from triominos.documents.links import read_link, write_link
 from triominos.engine.round import DRAW
 from triominos.engine.rules import GOLIATH
 from triominos.engine.verdict import Verdict
