@@ -65,7 +65,7 @@ def stepper(step: int, steps: int, words: Words) -> Html:
     """Relative steps, so that quick taps add up even before the view has caught up."""
     return row(
         button("«", "step", -steps, aria_label=words("replay.first"), disabled=step == 0),
-        button(words("board.back"), "step", -1, disabled=step == 0),
-        button(words("board.next"), "step", 1, "main", disabled=step == steps),
+        button(words("board.back"), "step", -1, disabled=step == 0, data_repeats=True),
+        button(words("board.next"), "step", 1, "main", disabled=step == steps, data_repeats=True),
         button("»", "step", steps, aria_label=words("replay.last"), disabled=step == steps),
     )

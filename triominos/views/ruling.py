@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
+from triominos.documents.dispute import Dispute
 from triominos.engine.board import Board
 from triominos.engine.grid import Cell
 from triominos.engine.rules import RULE_SETS, Rules
@@ -17,7 +18,7 @@ from triominos.words import Words
 CAPTION_WIDTH, CAPTION_LETTERS, CAPTION_LINE = 520, 44, 26
 
 
-def ruling(board: Board, verdict: Verdict, rules: Rules, words: Words) -> Html:
+def ruling(board: Board, verdict: Verdict, words: Words) -> Html:
     others = {name: board.judge(verdict.placement, other) for name, other in RULE_SETS.items()}
     differing = [
         tag("p.small", f"{words(f'rule_set.{name}')}: {verdict_sum(other, words)}")
@@ -27,6 +28,27 @@ def ruling(board: Board, verdict: Verdict, rules: Rules, words: Words) -> Html:
     remark = tag("p.small.label", words("referee.differs" if differing else "referee.same"))
     tone = "good" if verdict.legal else "bad"
     return message(verdict_lines(verdict, words), remark, differing, tone=tone, show=True)
+
+
+def house_rules_note(rules: Rules, words: Words) -> Html | None:
+    changes = [
+        f"{words(f'setting.{setting}')}: {_setting_value(value, words)}"
+        for setting, value in rules.house_rules.items()
+    ]
+    if not changes:
+        return None
+    return tag("p.small", words("referee.house_rules", changes="; ".join(changes)))
+
+
+def _setting_value(value: object, words: Words) -> str:
+    match value:
+        case bool():
+            return words("option.yes" if value else "option.no")
+        case int():
+            return words.say(value)
+        case None:
+            return words("referee.unlimited")
+    return words(f"option.{value}")
 
 
 def half_entered(cell: Cell, corners: Sequence[int | None]) -> Html:
@@ -40,11 +62,17 @@ def half_entered(cell: Cell, corners: Sequence[int | None]) -> Html:
     return tag("g", tile, ring, aria_hidden="true")
 
 
-def picture(board: Board, verdict: Verdict | None, rules: Rules, words: Words) -> str:
-    scene, lines = Scene(board, verdict=verdict), []
+def chosen(cell: Cell) -> Html:
+    outline = tag("path.mark.cursor", d=drawing.outline(cell.points_up))
+    return drawing.at(drawing.middle(cell), outline)
+
+
+def picture(dispute: Dispute, words: Words) -> str:
+    verdict = dispute.verdict
+    scene, lines = Scene(dispute.board, verdict=verdict), []
     if verdict:
         said = verdict_sum(verdict, words) if verdict.legal else words.say(verdict.reason)
-        lines = [*wrap(said, CAPTION_LETTERS), rules_name(rules, words)]
+        lines = [*wrap(said, CAPTION_LETTERS), rules_name(dispute.rules, words)]
     left, top, width, height = scene.box
     middle, wide = left + width // 2, max(width, CAPTION_WIDTH)
     caption = (

@@ -1,7 +1,7 @@
 """The coach's words."""
 
 from triominos.activities.play.game_in_play import GameInPlay
-from triominos.activities.table.referee import referee_link
+from triominos.documents.dispute import Dispute, write_dispute
 from triominos.engine.round import Sight
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
@@ -40,7 +40,7 @@ def costliest_moments(sitting: GameInPlay, words: Words) -> Content:
 
     def told(moment: coach.Moment) -> Html:
         before, better = sitting.before(moment.step), moment.better
-        link = referee_link(before.board, better.placement, sitting.rules)
+        link = write_dispute(Dispute(before.board, better.placement, sitting.rules))
         text = words(
             "coach.moment",
             step=moment.step + 1,

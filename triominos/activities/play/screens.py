@@ -8,7 +8,7 @@ from triominos.activities.core.layout import beside, rules_note
 from triominos.activities.play import coaching
 from triominos.activities.play.above_table import above_the_table, just_laid, move_line
 from triominos.activities.play.game_in_play import GameInPlay
-from triominos.activities.table.referee import referee_link
+from triominos.documents.dispute import Dispute, write_dispute
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
 from triominos.views.controls import button, message, page_link, row
@@ -165,8 +165,8 @@ def _review(sitting: GameInPlay, step: int, words: Words) -> Content:
         scene, lines = tell_move(before, move, name, words)
         by_a_person = before.seat in sitting.people
         said = message(lines, coaching.remarks(sitting, step - 1, words) if by_a_person else None)
-        link = referee_link(
-            before.board, move if isinstance(move, Placement) else None, sitting.rules
+        link = write_dispute(
+            Dispute(before.board, move if isinstance(move, Placement) else None, sitting.rules)
         )
     return tag(
         "div.game",

@@ -1,0 +1,57 @@
+"""What the referee remembers between taps. Undo reverses every part of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar
+
+from triominos.activities.core.base import Codec, passing, remembered
+from triominos.activities.core.undo import Undoable
+from triominos.documents.dispute import Dispute, write_dispute
+from triominos.engine.board import Board, fragment
+from triominos.engine.grid import Cell
+from triominos.engine.rules import GOLIATH, Rules, as_rules, plain
+from triominos.engine.tiles import Placement
+
+
+class Mode(StrEnum):
+    """What a tap on the table does."""
+
+    COPY = "copy"
+    JUDGE = "judge"
+    GAP = "gap"
+
+
+@dataclass
+class RefereeState(Undoable):
+    wants: ClassVar[dict[str, Any]] = {"link": True, "rules": True}
+
+    copied: Board = remembered(Board(), Codec(fragment, str), undoable=True)
+    disputed: Placement | None = remembered(None, Codec(Placement.parse, str), undoable=True)
+    rules: Rules = remembered(GOLIATH, Codec(as_rules, plain), undoable=True)
+    mode: Mode = remembered(Mode.COPY, Codec(Mode, str), undoable=True)
+    from_link: bool = remembered(False, undoable=True)
+    tapped: Cell | None = remembered(None, Codec(Cell._make, list), undoable=True)
+    corners: list[int | None] = remembered([], undoable=True)  # of the tile being entered there
+    just_tapped: bool = passing(False)
+
+    @property
+    def dispute(self) -> Dispute:
+        """The tile in question may have been copied with the others."""
+        others = fragment(laid for laid in self.copied if laid != self.disputed)
+        return Dispute(others, self.disputed, self.rules)
+
+    @property
+    def link(self) -> str:
+        return write_dispute(self.dispute) if self.copied or self.disputed else ""
+
+    @property
+    def tapped_tile(self) -> Placement | None:
+        return next((laid for laid in self.copied if laid.cell == self.tapped), None)
+
+    @property
+    def entered(self) -> Placement | None:
+        """The tile being entered, once it has all three numbers."""
+        match self.corners:
+            case [int(a), int(b), int(c)] if self.tapped:
+                return Placement(self.tapped, (a, b, c))
+        return None
