@@ -2,24 +2,33 @@ PYTHON ?= python3
 PORT ?= 8056
 BIN := .venv/bin
 
-.PHONY: book test lint refresh bench setup browser npm
+.PHONY: help book quick test lint refresh bench setup browser npm
+
+.DEFAULT_GOAL := book
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
 
 book: setup ## Build the book and serve it
 	$(BIN)/triominos book --port $(PORT)
 
-test: browser ## Run the tests and every page
+quick: setup ## Run the tests that need neither a browser nor a build
+	$(BIN)/pytest -q -n 2 tests -m "not slow" $(ARGS)
+
+test: browser ## Run all the tests, and every page through nbval
 	$(BIN)/pytest -q -n 2 --dist loadscope $(ARGS)
 
-lint: setup triominos/node_modules/.package-lock.json
+lint: setup triominos/node_modules/.package-lock.json ## Check style, types and imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	npm --prefix triominos run --silent lint
 
-refresh: setup ## Store the notebooks' current outputs
+refresh: setup ## Carry the pages' code into the translations, and store their outputs
 	$(BIN)/triominos refresh
 
-bench: browser
+bench: browser ## Measure what docs/performance.md lists
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 setup: npm .venv/installed

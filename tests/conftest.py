@@ -15,3 +15,10 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "some" / "path"
     build(folder)
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site" in getattr(item, "fixturenames", ()) or item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.slow)

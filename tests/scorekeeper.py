@@ -2,8 +2,10 @@
 
 from random import Random
 
+from tests.driver import Driver
 from tests.known import random_move
 from triominos import Game, Placement
+from triominos.activities.table.pad.activity import ScorePad
 
 SETUP = {"players": "Ann, Ben", "rules": "goliath"}
 
@@ -34,3 +36,23 @@ def watched_game(players, rules, seed):
             ("racks", racks | {"out": str(play.racks.index([])) if [] in play.racks else ""})
         )
     return game, taps
+
+
+def begun(**changes):
+    return Driver(ScorePad()).do("begin", **SETUP | changes)
+
+
+def tap(pad, *taps):
+    for action, value in taps:
+        pad.do(action, **value) if isinstance(value, dict) else pad.do(action, value)
+        assert not pad.refused, pad.text
+    return pad
+
+
+def reloaded(pad):
+    saved, history = pad.effects["save"], pad.effects["history"]
+    return Driver(ScorePad()).do("resume", saved).do("history", history)
+
+
+def totals(pad):
+    return pad.activity.pad.standings.totals

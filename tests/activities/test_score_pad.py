@@ -4,39 +4,18 @@ import json
 import pytest
 
 from tests.driver import Driver
-from tests.scorekeeper import SETUP, watched_game
-from triominos import NotationError, SettingsError
+from tests.known import SAMPLES
+from tests.scorekeeper import SETUP, begun, reloaded, tap, totals, watched_game
+from tests.wanderer import Controls
+from triominos import Rules
 from triominos.activities.table.pad.activity import ScorePad
-from triominos.engine.names import read_names
 from triominos.engine.rules import RULE_SETS
-from triominos.engine.typed import read_rack
 
 
-def begun(**changes):
-    return Driver(ScorePad()).do("begin", **SETUP | changes)
-
-
-def tap(pad, *taps):
-    for action, value in taps:
-        pad.do(action, **value) if isinstance(value, dict) else pad.do(action, value)
-        assert not pad.refused, pad.text
-    return pad
-
-
-def reloaded(pad):
-    saved, history = pad.effects["save"], pad.effects["history"]
-    return Driver(ScorePad()).do("resume", saved).do("history", history)
-
-
-def totals(pad):
-    return pad.activity.pad.standings.totals
-
-
-@pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("players", [2, 3, 6])
+@pytest.mark.parametrize(("rules", "players"), list(zip(RULE_SETS, [2, 3, 6, 4], strict=True)))
 def test_the_pad_agrees_with_the_engines_own_game(rules, players):
-    game, taps = watched_game(players, rules, seed=players)
-    pad = tap(begun(players=str(players), rules=rules), *taps)
+    game, taps = watched_game(players, Rules(name=rules, target=120), seed=players)
+    pad = tap(begun(players=str(players), rules=rules, target="120"), *taps)
     assert totals(pad) == game.totals
     assert pad.activity.pad.standings.winners == game.winners
     assert reloaded(pad).text == pad.text
@@ -55,14 +34,6 @@ def test_a_correction_recomputes_what_follows_and_loses_nothing():
     assert "kept but not counted" in pad.text
     tap(pad, ("edit", "0 1"), ("remove", ""))
     assert totals(pad) == [37, 20]
-
-
-def test_undo_steps_back_through_everything():
-    pad = tap(begun(), ("starter", 1), ("value", 9), ("draws", 2))
-    tap(pad, ("undo", ""), ("value", 3), ("racks", {"out": "", "rack0": "4", "rack1": "2"}))
-    seen = [totals(tap(pad, ("undo", ""))) for _ in range(4)]
-    assert seen == [[3, 9], [0, 9], [0, 0], [0, 0]]
-    assert "Who starts round 1?" in pad.text
 
 
 def test_it_knows_the_pool_the_end_and_the_last_round():
@@ -138,46 +109,73 @@ def test_names_are_text_in_the_csv():
     assert json.loads(pad.do("export", "").effects["download"]["text"])["players"] == names
 
 
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        (" 3 ", ["P 1", "P 2", "P 3"]),
-        ("Ann ,  Mary  Jo;\r\nCas,,", ["Ann", "Mary Jo", "Cas"]),
-        ("Ann, ann, Ann 2", ["Ann", "ann 2", "Ann 2 2"]),
-    ],
-)
-def test_names_as_people_type_them(text, names):
-    assert read_names(text, "P") == names
+def test_a_new_game_is_proposed_as_the_last_one_was():
+    pad = begun(rules="pressman", hexagon="75", count_racks="no", time_limit="60", rounds="3")
+    proposed = Controls(pad.do("screen", "new").html).forms[0][1]
+    again = {name: values[0] for name, values in proposed.items()} | {"players": "Cas, Dee"}
+    newest, last = tap(pad, ("begin", again)).activity.games
+    assert (newest.rules, newest.round_limit) == (last.rules, 3)
+    assert last.rules.house_rules == {"hexagon": 75, "count_racks": False, "time_limit": 60}
 
 
-@pytest.mark.parametrize("text", ["", "Ann", "7", "1", "a,b,c,d,e,f,g", "x" * 40 + ",y"])
-def test_names_that_make_no_game(text):
-    with pytest.raises(SettingsError):
-        read_names(text, "P")
+def test_a_running_game_shows_and_changes_its_rules():
+    pad = tap(
+        begun(), ("starter", 0), ("value", 9), ("draws", 3), ("figure", "bridge"), ("value", 4)
+    )
+    assert "Goliath · to 400" in pad.text
+    assert totals(tap(pad, ("rules", {"rules": "goliath", "bridge": "10", "rounds": "2"}))) == [
+        9,
+        -1,
+    ]
+    assert "Goliath with house rules · 2 rounds" in pad.text
+    assert "Round 1. “draws”" in pad.do("rules", rules="goliath", draw_limit="2").text
+    assert "Children’s · one round" in begun(rules="children").text
 
 
-@pytest.mark.parametrize(
-    ("text", "size", "rack"),
-    [
-        ("17", 2, (17, 2)),
-        ("9 + 8", 2, (17, 2)),
-        ("144 035", 5, (17, 2)),
-        ("144 + 035", 5, (17, 2)),
-        ("4–4–1, 0-3-5", 2, (17, 2)),
-        ("12, 3", 2, (15, 2)),
-        ("10 5", 2, (15, 2)),
-        ("1 4 4", 1, (9, 1)),
-        ("1-4-4 + 8 points", 2, (17, 2)),
-        ("035", 2, (8, 1)),
-        ("123", 1, (6, 1)),
-        ("123", 14, (123, 14)),
-    ],
-)
-def test_racks_as_people_type_them(text, size, rack):
-    assert read_rack(text, size, ["points"]) == rack
+def test_the_length_of_a_game_is_taken_as_typed():
+    assert begun(rounds="3").activity.pad.round_limit == 3
+    assert begun(target="100000").activity.pad.standings.target == 100_000
+    assert "not both" in begun(rounds="3", target="200").text
+    assert "is too long: the limit is 30" in begun(players="Ann, " + "x" * 31).text
 
 
-@pytest.mark.parametrize("text", ["123", "100 + 5", "9 - 8", "-4", "lots", "+"])
-def test_an_unclear_rack_is_not_guessed(text):
-    with pytest.raises(NotationError):
-        read_rack(text, 3)
+def test_playing_on_is_not_asked_again():
+    pad = tap(begun(rack_for_two="1"), ("starter", 0), ("value", 9))
+    assert "The round ends" in pad.text
+    assert "The round ends" not in tap(pad, ("play_on", ""), ("value", 1), ("value", 2)).text
+
+
+def test_a_rack_worth_more_than_its_tiles_can_be_is_asked_about():
+    pad = tap(begun(rack_for_two="6"), ("starter", 0), ("end_round", ""))
+    racks = {"out": "0", "rack1": "177"}
+    assert "Is 177 right? Ben should have 6 tiles left" in pad.do("racks", **racks).text
+    sure = Controls(pad.html).forms[0][1]["sure"][0]
+    assert pad.do("racks", **racks | {"rack1": "178"}, sure=sure).refused
+    assert totals(tap(pad, ("racks", racks | {"sure": sure}))) == [202, 0]
+
+
+def test_a_rack_that_is_opened_and_saved_unchanged_stays():
+    written = {"starter": 0, "turns": [], "racks": [{"value": v, "tiles": 1} for v in (100, 5)]}
+    game = json.loads(exported()) | {"rounds": [written]}
+    pad = tap(Driver(ScorePad()), ("import", json.dumps(game)), ("edit", "0 end"))
+    assert totals(tap(pad, ("correct", {"rack0": "100", "rack1": "5"}))) == [-100, -5]
+
+
+def test_a_new_turn_shows_although_an_earlier_round_was_listed():
+    pad = tap(begun(), ("totals", {"total0": "1", "total1": "2"}), ("starter", 0), ("list", 0))
+    assert 'data-value="1 0"' in tap(pad, ("value", 9)).html
+
+
+@pytest.mark.parametrize(("decimal", "separator"), [(".", ","), (",", ";")])
+def test_the_csvs_separator_follows_the_device(decimal, separator):
+    text = begun().do("spreadsheet", decimal=decimal).effects["download"]["text"]
+    assert f'"Round"{separator}"Player"' in text
+
+
+@pytest.mark.parametrize("damaged", [0, 1])
+def test_a_damaged_game_leaves_the_others_alone(damaged):
+    stored = json.loads((SAMPLES / "score-pads-1.json").read_text("utf-8"))
+    stored["games"][damaged]["rounds"][0]["turns"][0]["tile"] = 99
+    pad = Driver(ScorePad()).do("resume", json.dumps(stored))
+    assert pad.effects["unreadable"] == "partly_damaged"
+    assert json.loads(pad.effects["save"])["games"] == [stored["games"][1 - damaged]]

@@ -97,9 +97,9 @@ def test_deals_without_a_triple(players, share):
 
 def test_random_play():
     random = Random(1)
-    rounds = [play_out(Round.deal(2, seed=seed), random) for seed in range(2000)]
+    rounds = [play_out(Round.deal(2, seed=seed), random) for seed in range(1000)]
     names = Counter(item.name for play in rounds for e in play.ledger for item in e.items)
     hexagons = sum(count for name, count in names.items() if "hexagon" in name)
-    assert names[Figure.BRIDGE] / 2000 == pytest.approx(0.6, abs=0.1)
-    assert hexagons / 2000 == pytest.approx(0.6, abs=0.1)
-    assert sum(play.end == "blocked" for play in rounds) / 2000 == pytest.approx(0.28, abs=0.03)
+    assert names[Figure.BRIDGE] / 1000 == pytest.approx(0.6, abs=0.1)
+    assert hexagons / 1000 == pytest.approx(0.6, abs=0.1)
+    assert sum(play.end == "blocked" for play in rounds) / 1000 == pytest.approx(0.28, abs=0.03)

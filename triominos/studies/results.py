@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from triominos.engine.errors import FormatError
-from triominos.matches import MatchResult
 from triominos.sources import BOOK
 from triominos.studies.deals import Outcome, columns
 from triominos.studies.estimates import Estimate, average, ratio, share
 from triominos.studies.experiments import COMPARED, COMPARISONS, EXPERIMENTS, MATCHES, run
+from triominos.studies.matches import MatchResult
 
 FILE = BOOK / "results.json"
 VERSION = 1

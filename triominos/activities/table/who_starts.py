@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from triominos.activities.core.actions import Fields, offered
-from triominos.activities.core.base import remembered
+from triominos.activities.core.base import passing, remembered
 from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.table.players import read_players
 from triominos.documents.links import write_link
@@ -35,6 +35,7 @@ class WhoStarts(UnderRules):
     names: list[str] = remembered([])
     seed: str = remembered("")
     holder: int | None = remembered(None)
+    refused_text: str | None = passing(None)
 
     def on_draw(self, typed: Fields) -> None:
         self.names = read_players(typed["players"], self.words)
@@ -49,20 +50,20 @@ class WhoStarts(UnderRules):
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         if form == "draw":
-            self.typed, self.names = typed["players"], []
+            self.refused_text = typed["players"]
 
     def view(self) -> Content:
-        words = self.words
+        words, typed = self.words, self.typed if self.refused_text is None else self.refused_text
         asking = form(
             "draw",
-            text_area(words("starts.players"), "players", self.typed, words("setup.names")),
+            text_area(words("starts.players"), "players", typed, words("setup.names")),
             select(
                 words("rule_set.label"), rulebook.rule_set_names(words), self.rules, data_do="rules"
             ),
             device_field("chance"),
             submit(words("starts.find")),
         )
-        if not self.names:
+        if not self.names or self.problem:
             return asking
         return asking, self._draw() if as_rules(self.rules).start is Start.DRAW else self._triples()
 
