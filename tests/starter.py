@@ -1,7 +1,7 @@
 """The straight path through the five-minute lesson: what to tap in each step."""
 
 PATH = {
-    "deal": [("choose", "")],
+    "deal": [("choose", "pool")],
     "who": [("choose", "3-4-4")],
     "first": [("lay", "0,0 2-3-5")],
     "side": [("lay", "0,1 2-3-3")],

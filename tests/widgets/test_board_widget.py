@@ -15,7 +15,8 @@ def test_it_is_an_ipywidget_that_python_can_follow_and_drive():
     widget.undo()
     assert str(widget.verdict.placement) == "0,1:4-4-5"
     widget.reset()
-    assert seen == [(2, 1), (3, 2), (2, 1), (1, 0)]
+    widget.undo()
+    assert seen == [(2, 1), (3, 2), (2, 1), (1, 0), (2, 1)]
 
 
 @pytest.mark.parametrize("placement", ["0,1:4-5-4", "0,1:4-4-0"])

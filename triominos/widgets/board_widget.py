@@ -30,8 +30,13 @@ class BoardWidget(ActivityWidget):
         *,
         language: str = DEFAULT_LANGUAGE,
     ) -> None:
-        table, tiles = str(as_board(board)), spaced(as_tiles(rack))
-        super().__init__(TryBoard(table, tiles, rules=plain(as_rules(rules)), language=language))
+        lesson = TryBoard(
+            board=str(as_board(board)),
+            rack=spaced(as_tiles(rack)),
+            rules=plain(as_rules(rules)),
+            language=language,
+        )
+        super().__init__(lesson)
 
     def place(self, placement: Placement | str) -> None:
         """Lay a tile from the rack, as the reader would."""
@@ -42,7 +47,9 @@ class BoardWidget(ActivityWidget):
         self._act(Action("lay", lay_of(placement)))
 
     def undo(self) -> None:
-        self._act(Action("undo"))
+        """Reverse the last `place` or `reset`, if there was one."""
+        if self._activity.done:
+            self._act(Action("undo"))
 
     def reset(self) -> None:
         self._act(Action("reset"))

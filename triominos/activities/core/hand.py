@@ -1,5 +1,8 @@
 """From "this tile, held this way, on that cell" to a placement."""
 
+import re
+
+from triominos.activities.core.actions import stale
 from triominos.engine.board import Board
 from triominos.engine.grid import Cell
 from triominos.engine.notation import read_cell
@@ -11,6 +14,8 @@ from triominos.words import Words
 
 # A tile in the hand turns in sixths of a circle, pointing up and down by turns.
 SIXTHS = 6
+
+_LAY = re.compile(r"(?P<cell>\S+) (?P<tile>\S+)(?: (?P<sixths>[0-5]))?")
 
 
 def _held(cell: Cell, tile: Tile, sixths: int) -> Placement:
@@ -28,12 +33,17 @@ def attempt(board: Board, lay: str, rules: Rules) -> Verdict:
     An unturned tile settles the way that fits best. A turned one lies as held or, if it points
     the wrong way for the cell, one step to either side.
     """
-    where, which, *turned = lay.split()
-    cell, tile = read_cell(where), Tile.parse(which)
-    ways = [
-        way for way in _ways(cell) if not turned or (way - int(turned[0])) % SIXTHS in (0, 1, 5)
-    ]
+    found = _LAY.fullmatch(lay)
+    if not found:
+        raise stale()
+    cell, tile, held = read_cell(found["cell"]), Tile.parse(found["tile"]), found["sixths"]
+    ways = [way for way in _ways(cell) if not held or (way - int(held)) % SIXTHS in (0, 1, 5)]
     return nearest(board.judge(_held(cell, tile, way), rules) for way in ways)
+
+
+def is_rotated(lay: str) -> bool:
+    found = _LAY.fullmatch(lay)
+    return bool(found and found["sixths"])
 
 
 def lay_of(placement: Placement, more_sixths: int = 0) -> str:

@@ -1,30 +1,32 @@
 """One situation, scored under every rule set and under a house rule."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import ClassVar
 
+from triominos.activities.core.actions import offered
 from triominos.activities.core.base import Action, Activity, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.pictures import Still
 from triominos.activities.learn.try_board import read_board
-from triominos.engine.rules import GOLIATH, RULE_SETS, Rules, as_rules
+from triominos.engine.rules import GOLIATH, RULE_SETS, Rules
 from triominos.engine.tiles import Placement, as_tiles
 from triominos.engine.turn import Turn
 from triominos.views.controls import chips, select, table
 from triominos.views.endings import end_scores, racks_and_sums
 from triominos.views.ledger import example_names
 from triominos.views.markup import Content, join, tag
-from triominos.views.rulebook import agreeing, rule_set_names
+from triominos.views.rulebook import agreeing
 from triominos.views.scene import Scene, figure
 from triominos.views.sums import rules_name, worked_sum
 
-HOUSE_RULES: dict[str, Any] = {
-    "double_hexagon": 100,
-    "two_sides": 40,
-    "triple_bonus": 10,
-    "pass_penalty": 0,
-    "empty_pool_penalty": 5,
-    "count_racks": False,
+# For each setting: the house rule's value, and the case in which it makes a difference.
+HOUSE_RULES: dict[str, tuple[int, str]] = {
+    "double_hexagon": (100, "double_hexagon"),
+    "two_sides": (40, "two_sides"),
+    "triple_bonus": (10, "opening"),
+    "pass_penalty": (0, "failed_turn"),
+    "empty_pool_penalty": (5, "empty_pool"),
+    "count_racks": (False, "out"),
 }
 PASSES = {"failed_turn": GOLIATH.draw_limit or 0, "empty_pool": 0}
 
@@ -55,8 +57,9 @@ class Situation(Still):
             return words("compare.not_allowed")
         return worked_sum(Turn(draws=self.draws).score(rules), words)
 
-    def rows(self) -> list[tuple[str, str]]:
-        return [(rules_name(r, self.words), self.result(r)) for r in RULE_SETS.values()]
+    def rows(self, **house_rules: int) -> list[tuple[str, str]]:
+        sets = RULE_SETS.values()
+        return [(rules_name(r, self.words), self.result(r.changed(**house_rules))) for r in sets]
 
     def picture(self) -> Content:
         if self.place:
@@ -76,24 +79,28 @@ class Situation(Still):
 class Compare(Activity):
     """`lays` holds a board and a placement for each case, `endings` the racks."""
 
+    needs_runtime: ClassVar[bool] = False  # every answer is prepared
+
     lays: dict[str, list[str]]
     endings: dict[str, list[str]]
 
     case: str = remembered("double_hexagon")
-    base: str = remembered("goliath")
     house: str = remembered("")
 
-    def on_case(self, case: str) -> None:
-        self.case = case
+    @property
+    def cases(self) -> list[str]:
+        return [*self.lays, *PASSES, *self.endings]
 
-    def on_base(self, name: str) -> None:
-        self.base = name
+    def on_case(self, case: str) -> None:
+        self.case = offered(case, self.cases)
 
     def on_house(self, setting: str) -> None:
-        self.house = setting
+        self.house = offered(setting, ["", *HOUSE_RULES])
+        if setting and HOUSE_RULES[setting][1] in self.cases:
+            self.case = HOUSE_RULES[setting][1]
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered if depth < 2 else []
+        return offered
 
     @property
     def situation(self) -> Situation:
@@ -104,22 +111,19 @@ class Compare(Activity):
         return Situation(racks=racks, draws=draws, language=self.language)
 
     def view(self) -> Content:
-        words, base = self.words, as_rules(self.base)
-        cases = {c: words(f"compare.case.{c}") for c in (*self.lays, *PASSES, *self.endings)}
-        houses = {s: words(f"compare.rule.{s}", value=value) for s, value in HOUSE_RULES.items()}
-        rows = self.situation.rows()
-        same = False
-        if self.house:
-            own = self.situation.result(base.changed(**{self.house: HOUSE_RULES[self.house]}))
-            same = own == self.situation.result(base)
-            rows.append((words("rule_set.with_house_rules", name=rules_name(base, words)), own))
+        words, situation = self.words, self.situation
+        cases = {case: words(f"compare.case.{case}") for case in self.cases}
+        houses = {s: words(f"compare.rule.{s}", value=v) for s, (v, _) in HOUSE_RULES.items()}
+        rows = situation.rows(**{self.house: HOUSE_RULES[self.house][0]} if self.house else {})
+        head = [words("rule_set.label"), words("compare.with" if self.house else "rulebook.points")]
+        same = self.house and rows == situation.rows()
         return [
             chips(words("compare.situation"), "case", cases, self.case),
             beside(
-                self.situation.picture() or tag("p.label", words(f"compare.story.{self.case}")),
+                situation.picture() or tag("p.label", words(f"compare.story.{self.case}")),
                 tag(
                     "div",
-                    table([words("rule_set.label"), words("rulebook.points")], rows),
+                    table(head, rows, "by-rule-set"),
                     tag("p.small", words("compare.same")) if same else None,
                     data_say=True,
                 ),
@@ -129,6 +133,5 @@ class Compare(Activity):
                     self.house,
                     data_do="house",
                 ),
-                select(words("compare.base"), rule_set_names(words), self.base, data_do="base"),
             ),
         ]

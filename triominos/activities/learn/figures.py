@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from triominos.activities.core import hand
+from triominos.activities.core.actions import offered
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.pictures import Still
@@ -25,6 +26,7 @@ from triominos.words import Words
 # A board, and one more tile on it.
 Case = tuple[str, str]
 
+ANSWERS = ("yes", "no")
 COUNTS_AS = {"bridge": (Figure.BRIDGE,), "hexagon": HEXAGONS}
 
 
@@ -82,8 +84,10 @@ class CloseIt(Activity):
 
     def on_lay(self, lay: str) -> None:
         self.tried = hand.attempt(read_board(self.board), lay, GOLIATH)
+        offered(self.tried.placement.cell, [read_cell(self.marked)])
+        offered(self.tried.placement.tile, as_tiles(self.rack))
 
-    def on_reset(self, _: str) -> None:
+    def on_reset(self) -> None:
         self.tried = None
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
@@ -141,10 +145,10 @@ class IsItOne(Activity):
     answer: str = remembered("")
 
     def on_answer(self, answer: str) -> None:
-        self.answer = answer
+        self.answer = offered(answer, ANSWERS)
 
-    def on_ask(self, index: str) -> None:
-        self.index, self.answer = int(index), ""
+    def on_ask(self, index: int) -> None:
+        self.index, self.answer = offered(index, range(len(self.cases))), ""
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return offered
@@ -157,7 +161,7 @@ class IsItOne(Activity):
             below = self._result(verdict)
         else:
             scene = Scene(board, asked=verdict.placement)
-            below = row(button(words(f"lesson.{said}"), "answer", said) for said in ("yes", "no"))
+            below = row(button(words(f"lesson.{said}"), "answer", said) for said in ANSWERS)
         asked = words(f"lesson.ask.{self.subject}", number=self.index + 1, count=len(self.cases))
         question = tag("p.label", asked, data_say=not self.answer)
         return question, beside(table_top(scene, words), tag("div.result", below))

@@ -5,6 +5,7 @@ from functools import cached_property
 from textwrap import dedent
 from typing import ClassVar
 
+from triominos.activities.core.actions import offered
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.engine.figures import HEXAGONS, Figure, figure_at, hexagon_centres, shared_sides
@@ -57,7 +58,8 @@ class MoveTheTile(Activity):
         return figure_at(self.cell, self.taken, self.touched)
 
     def on_move(self, cell: str) -> None:
-        self.came_from, self.moved_to = self.cell, cell
+        place = offered(read_cell(cell), self.cells(PLACE + FIRST_PLACE))
+        self.came_from, self.moved_to = self.cell, str(place)
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return offered

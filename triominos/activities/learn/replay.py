@@ -1,16 +1,16 @@
 """A round between two computer players, stepped through move by move with its ledger."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from triominos.activities.core.base import Action, Activity, remembered
+from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.engine.round import Move, Round
 from triominos.teaching.players import most_points
 from triominos.views.controls import message
 from triominos.views.ledger import example_names, ledger, scoreboard
-from triominos.views.markup import Content, tag
+from triominos.views.markup import Content, Html, tag
 from triominos.views.moves import stepper, tell_end, tell_move
 from triominos.views.scene import Scene, table_top
 
@@ -33,13 +33,15 @@ class Replay(Activity):
     from_end: int = 0
 
     step: int = remembered(1)
+    moving: bool = passing(False)
 
     def __post_init__(self) -> None:
         if self.from_end:
             self.step = len(_played(self.seed)[1]) - self.from_end
 
-    def on_step(self, by: str) -> None:
-        self.step = max(0, min(self.step + int(by), len(_played(self.seed)[1])))
+    def on_step(self, by: int) -> None:
+        self.step = max(0, min(self.step + by, len(_played(self.seed)[1])))
+        self.moving = by == 1
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return offered if depth < 6 else []
@@ -56,9 +58,23 @@ class Replay(Activity):
         held = [words("replay.tiles", count=len(rack)) for rack in play.racks]
         where = words("replay.step", step=self.step, steps=len(moves))
         return beside(
-            [tag("div", scoreboard(names, play.scores, None, held), table_top(scene, words))],
+            [
+                tag(
+                    "div",
+                    scoreboard(names, play.scores, None, held),
+                    table_top(replace(scene, moving=self.moving), words),
+                )
+            ],
             stepper(self.step, len(moves), words),
-            message(said, tell_end(play, names, words) if play.end else None),
+            message(said, (tell_end(play, names, words), self._winner(play)) if play.end else None),
             tag("p.small", f"{where} · {words('board.pool', count=len(play.pool))}"),
             ledger(play.ledger, names, words) if play.ledger else None,
         )
+
+    def _winner(self, play: Round) -> Html:
+        best, names = max(play.scores), example_names(2, self.words)
+        winners = [name for name, score in zip(names, play.scores, strict=True) if score == best]
+        said = self.words(
+            "replay.wins", count=len(winners), names=self.words.listing(winners), points=best
+        )
+        return tag("p.title", said)

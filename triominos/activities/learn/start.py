@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.core import hand
+from triominos.activities.core.actions import offered, stale
 from triominos.activities.core.base import Action, Activity, passing, remembered
-from triominos.activities.learn.start_steps import FACTS, STEPS, Lay, Progress
+from triominos.activities.learn.start_steps import FACTS, STEPS, Lay, Progress, Step
 from triominos.documents.links import read_link, write_link
 from triominos.engine.round import DRAW
-from triominos.engine.rules import GOLIATH
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, Html, tag
@@ -29,7 +28,7 @@ class Start(Activity):
     just_laid: bool = passing(False)
 
     def on_step(self, name: str) -> None:
-        self.step, self.moves = NAMES.index(name), []
+        self.step, self.moves = NAMES.index(offered(name, NAMES)), []
         self.effects["link"] = write_link({"step": name}) if self.step else ""
 
     def on_link(self, link: str) -> None:
@@ -38,20 +37,31 @@ class Start(Activity):
             self.on_step(name)
 
     def on_choose(self, choice: str) -> None:
-        self.moves = [choice]
+        self.moves = [offered(choice, self._under_way().choices())]
 
-    def on_draw(self, _: str) -> None:
+    def on_draw(self) -> None:
+        if self.moves or not self._turn().pool:
+            raise stale()
         self.moves = [DRAW]
 
     def on_lay(self, lay: str) -> None:
-        step = STEPS[self.step]
-        assert isinstance(step, Lay)
-        verdict = hand.attempt(step.played(self.moves).board, lay, GOLIATH)
+        verdict = self._turn().judged(lay, self.moves)
         if verdict.legal:
             self.moves.append(str(verdict.placement))
             self.just_laid = True
         else:
             self.refusal = verdict
+
+    def _under_way(self) -> Step:
+        if NAMES[self.step] == RECAP:
+            raise stale()
+        return STEPS[self.step]
+
+    def _turn(self) -> Lay:
+        step = self._under_way()
+        if not isinstance(step, Lay):
+            raise stale()
+        return step
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         return offered + [Action("link", write_link({"step": name})) for name in NAMES]
@@ -65,7 +75,9 @@ class Start(Activity):
     def _heading(self, text: Content, *, news: bool = True) -> Html:
         before = NAMES[max(self.step - 1, 0)]
         label = self.words("start.back")
-        back = button("‹", "step", before, aria_label=label, disabled=not self.step)
+        back = button(
+            "‹", "step", before, aria_label=label, disabled=not self.step, data_repeats=True
+        )
         return tag("div.instruction", back, tag("div", text, data_say=news))
 
     def _doing(self) -> Content:

@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from triominos.activities.core import hand
+from triominos.activities.core.actions import offered
 from triominos.activities.learn.try_board import read_board, read_cells
-from triominos.engine import scoring
 from triominos.engine.board import Board
-from triominos.engine.figures import Figure
 from triominos.engine.grid import Cell
 from triominos.engine.round import DRAW, Round
 from triominos.engine.rules import GOLIATH
+from triominos.engine.scoring import total
 from triominos.engine.tiles import TILES, Tile, as_tiles
+from triominos.engine.turn import Turn
 from triominos.engine.verdict import Verdict
 from triominos.views import drawing, marks
 from triominos.views.controls import button
 from triominos.views.ledger import example_names
 from triominos.views.markup import Content, Html, tag
+from triominos.views.moves import playable
 from triominos.views.rack import rack, tile_row
 from triominos.views.rulebook import facts
 from triominos.views.scene import Scene, table_top
@@ -59,18 +61,25 @@ class Step:
         other = example_names(2, words)[OTHER]
         return tag("p", words(f"start.{self.name}.{what}", **FACTS, other=other))
 
+    def choices(self) -> list[str]:
+        """What can be tapped on the table, in a step without a tile to lay."""
+        return []
+
     def show(self, progress: Progress, words: Words) -> Shown:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Deal(Step):
+    def choices(self) -> list[str]:
+        return ["pool"]
+
     def show(self, progress: Progress, words: Words) -> Shown:
         dealt = as_tiles(DEALT) if progress.moves else []
         left = len(TILES) - 2 * len(dealt)
         label = words("board.pool", count=left)
         pool = button(
-            drawing.heap(left), "choose", "", "pool", aria_label=label, disabled=bool(dealt)
+            drawing.heap(left), "choose", "pool", "pool", aria_label=label, disabled=bool(dealt)
         )
         shown = Shown(tag("div.table", pool), _to_look_at(dealt, words))
         return shown._replace(result=self.say("done", words), tone="good") if dealt else shown
@@ -79,6 +88,9 @@ class Deal(Step):
 @dataclass(frozen=True)
 class WhoStarts(Step):
     drawn: str
+
+    def choices(self) -> list[str]:
+        return self.drawn.split()
 
     def show(self, progress: Progress, words: Words) -> Shown:
         drawn = as_tiles(self.drawn)
@@ -98,7 +110,7 @@ class WhoStarts(Step):
         shown = Shown(tag("div.table", choices), _to_look_at(as_tiles(DEALT), words))
         if not chosen:
             return shown
-        value = worked_sum(scoring.for_tile(chosen.value, Figure.NONE, GOLIATH), words, chosen)
+        value = worked_sum(Turn(tile=chosen).score(GOLIATH), words, chosen)
         if right:
             return shown._replace(
                 result=[headline("✓", value), self.say("done", words)], tone="good"
@@ -129,6 +141,13 @@ class Lay(Step):
     def places(self, board: Board) -> list[Cell]:
         return read_cells(self.marked) or board.gaps
 
+    def judged(self, lay: str, moves: Sequence[str]) -> Verdict:
+        play = self.played(moves)
+        verdict = hand.attempt(play.board, lay, play.rules)
+        offered(verdict.placement.cell, self.places(play.board) if play.seat == LEARNER else [])
+        offered(verdict.placement.tile, playable(play) or play.racks[LEARNER])
+        return verdict
+
     def show(self, progress: Progress, words: Words) -> Shown:
         board, play = read_board(self.board), self.played(progress.moves)
         places = self.places(board)
@@ -144,14 +163,14 @@ class Lay(Step):
             scene, slots=scene.frame, targets=targets, verdict=refusal, moving=bool(refusal)
         )
         tiles = play.racks[LEARNER]
-        playable = tiles[-1:] if play.draws else None
         shown = Shown(
             table_top(scene, words),
-            rack(tiles, words, playable=playable, tried=hand.next_turn(refusal)),
+            rack(tiles, words, playable=playable(play), tried=hand.next_turn(refusal)),
         )
-        cost = scoring.for_draws(1, play.rules)
         if self.pool and not play.draws:
-            draw = words("board.draw", points=signed(scoring.total(cost)))
+            draw = words(
+                "board.draw", points=signed(total(Turn(draws=1).cost_of_draws(play.rules)))
+            )
             shown = shown._replace(offer=button(draw, DRAW, look="main"))
         if refusal:
             why = hand.turn_advice(play.board, refusal, words) or tag(

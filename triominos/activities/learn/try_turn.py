@@ -1,15 +1,16 @@
 """One turn, with drawing and passing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triominos.activities.core import hand
-from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.actions import offered, stale
 from triominos.activities.core.layout import beside
+from triominos.activities.learn.lesson_board import LessonBoard
 from triominos.activities.learn.try_board import read_board
 from triominos.engine.round import DRAW, PASS, Round
 from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
-from triominos.views.controls import button, message, row
+from triominos.views.controls import message, row
 from triominos.views.markup import Content, Html, tag
 from triominos.views.moves import after_draw, draw_or_pass, playable
 from triominos.views.rack import rack
@@ -18,14 +19,11 @@ from triominos.views.sums import by_turn, headline, verdict_lines, verdict_messa
 
 
 @dataclass
-class TryTurn(Activity):
-    board: str
-    rack: str
-    pool: str
+class TryTurn(LessonBoard):
+    board: str = ""
+    rack: str = ""
+    pool: str = ""
     rules: str = "goliath"
-
-    moves: list[str] = remembered([])
-    refusal: Verdict | None = passing(None)
 
     def replay(self, moves: list[str]) -> Round:
         board = read_board(self.board)
@@ -36,50 +34,38 @@ class TryTurn(Activity):
             play.move(move)
         return play
 
-    def _make(self, move: str) -> None:
+    def _in_turn(self) -> Round:
         play = self.replay(self.moves)
-        if play.seat == 0:
-            play.move(move)
-            self.moves.append(move)
+        if play.seat != 0 or play.end:
+            raise stale()
+        return play
 
-    def on_lay(self, lay: str) -> None:
-        play = self.replay(self.moves)
+    def judged(self, lay: str) -> Verdict:
+        play = self._in_turn()
         verdict = hand.attempt(play.board, lay, play.rules)
-        if verdict.legal:
-            self._make(str(verdict.placement))
-        else:
-            self.refusal = verdict
+        offered(verdict.placement.tile, playable(play) or play.racks[0])
+        return verdict
 
-    def on_draw(self, _: str) -> None:
-        self._make(DRAW)
+    def on_draw(self) -> None:
+        self.did("lesson.deed.drew", tile=str(self._in_turn().draw()))
+        self.moves.append(DRAW)
 
-    def on_pass(self, _: str) -> None:
-        self._make(PASS)
-
-    def on_undo(self, _: str) -> None:
-        self.moves = self.moves[:-1]
-
-    def on_reset(self, _: str) -> None:
-        self.moves = []
-
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered
+    def on_pass(self) -> None:
+        self._in_turn().pass_turn()
+        self.did("lesson.deed.passed")
+        self.moves.append(PASS)
 
     def view(self) -> Content:
         words, play = self.words, self.replay(self.moves)
         over = play.seat != 0
         scene, said = self._ended(play) if over else self._going(play)
-        untouched = not (self.moves or self.refusal)
         tried = hand.next_turn(self.refusal)
         return beside(
-            table_top(scene, words),
+            table_top(replace(scene, moving=self.moving), words),
             rack(play.racks[0], words, playable=[] if over else playable(play), tried=tried),
             said,
-            row(
-                None if over else draw_or_pass(play, words),
-                button(words("board.undo"), "undo", disabled=untouched),
-                button(words("board.reset"), "reset", disabled=untouched),
-            ),
+            None if over else row(draw_or_pass(play, words)),
+            self.history_controls(),
         )
 
     def _going(self, play: Round) -> tuple[Scene, Html]:
