@@ -111,11 +111,8 @@ class WhoStarts(Step):
         if not chosen:
             return shown
         value = worked_sum(Turn(tile=chosen).score(GOLIATH), words, chosen)
-        if right:
-            return shown._replace(
-                result=[headline("✓", value), self.say("done", words)], tone="good"
-            )
-        return shown._replace(result=[headline("✕", value), self.say("wrong", words)], tone="bad")
+        badge, remark, tone = ("✓", "done", "good") if right else ("✕", "wrong", "bad")
+        return shown._replace(result=[headline(badge, value), self.say(remark, words)], tone=tone)
 
 
 @dataclass(frozen=True)
@@ -158,38 +155,32 @@ class Lay(Step):
         return self._going(scene, play, progress.refusal, words)
 
     def _going(self, scene: Scene, play: Round, refusal: Verdict | None, words: Words) -> Shown:
-        targets = read_cells(self.marked) if play.board else scene.frame
-        scene = replace(
-            scene, slots=scene.frame, targets=targets, verdict=refusal, moving=bool(refusal)
-        )
-        tiles = play.racks[LEARNER]
-        shown = Shown(
-            table_top(scene, words),
-            rack(tiles, words, playable=playable(play), tried=hand.next_turn(refusal)),
-        )
-        if self.pool and not play.draws:
-            draw = words(
-                "board.draw", points=signed(total(Turn(draws=1).cost_of_draws(play.rules)))
-            )
-            shown = shown._replace(offer=button(draw, DRAW, look="main"))
+        places = self.places(play.board)
+        targets = places if self.marked or not play.board else []
+        scene = replace(scene, slots=places, targets=targets, verdict=refusal, moving=bool(refusal))
+        tried = hand.next_turn(refusal)
+        held = rack(play.racks[LEARNER], words, playable=playable(play), tried=tried)
+        offer = self._draw_button(words) if self.pool and not play.draws else None
         if refusal:
-            why = hand.turn_advice(play.board, refusal, words) or tag(
-                "p", words.say(refusal.reason)
-            )
-            return shown._replace(result=why, tone="bad")
-        return shown._replace(result=self.say("drew", words)) if play.draws else shown
+            reason = tag("p", words.say(refusal.reason))
+            said = hand.turn_advice(play.board, refusal, words) or reason
+            return Shown(table_top(scene, words), held, said, "bad", offer)
+        drew = self.say("drew", words) if play.draws else None
+        return Shown(table_top(scene, words), held, drew, offer=offer)
+
+    def _draw_button(self, words: Words) -> Html:
+        cost = total(Turn(draws=1).cost_of_draws(GOLIATH))
+        return button(words("board.draw", points=signed(cost)), DRAW, look="main")
 
     def _done(self, scene: Scene, moves: Sequence[str], words: Words) -> Shown:
         play, verdict = self.played(moves), scene.board.judge(moves[-1])
-        earned = tuple(
-            item for entry in play.ledger if entry.seat == LEARNER for item in entry.items
-        )
         scene = replace(scene, verdict=verdict, overlay=self._not_taken(scene.board, verdict))
         if play.end:
-            name = tag("p.label", words("replay.rack", name=example_names(2, words)[OTHER]))
-            held = _to_look_at(play.racks[OTHER], words, name)
+            held = _to_look_at(play.racks[OTHER], words, self.say("rack", words))
         else:
             held = _to_look_at(play.racks[LEARNER], words)
+        # Only the learner has scored: for draws, for the tile and for going out.
+        earned = tuple(item for entry in play.ledger for item in entry.items)
         sum_ = headline("✓", worked_sum(earned, words, verdict.placement.corners))
         return Shown(table_top(scene, words), held, [sum_, self.say("done", words)], "good")
 
