@@ -15,7 +15,7 @@ latex:
 
 sphinx:
   recursive_update: true
-  extra_extensions: [triominos.site.extension]
+  extra_extensions: [triominos.site.extension, triominos.site.folds]
   config:
     html_copy_source: false
     html_show_copyright: false

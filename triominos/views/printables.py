@@ -1,37 +1,28 @@
 """Things to print. Each page's contents fit both A4 and Letter."""
 
-from random import Random
-
-from triominos.engine.board import Board
-from triominos.engine.figures import Figure
 from triominos.engine.grid import Cell
 from triominos.engine.rules import RULE_SETS, Rules
 from triominos.engine.tiles import TILES, Placement
-from triominos.teaching.shapes import fill, shape_of
-from triominos.views import drawing, rulebook
+from triominos.views import drawing, examples, rulebook
 from triominos.views.controls import table
 from triominos.views.markup import Content, Html, tag
-from triominos.views.scene import Scene, figure
+from triominos.views.scene import figure
 from triominos.views.sums import verdict_sum
 from triominos.words import Words
 
-CARD_FIGURES = (Figure.BRIDGE, Figure.HEXAGON, Figure.DOUBLE_HEXAGON, Figure.TRIPLE_HEXAGON)
+CARD_FIGURES = ("straight_bridge", "hexagon", "double_hexagon", "triple_hexagon")
 SHEET_LINES, SHEET_PLAYERS = 30, 4
 CUT_ROWS, CUT_COLUMNS = 5, 6
 
 
-def _example(closed: Figure, rules: Rules, words: Words) -> Html:
-    *laid, last = fill(shape_of(closed), Random(closed))
-    board = Board.parse(laid)
-    verdict = board.judge(last, rules)
-    return tag(
-        "div", figure(Scene(board, verdict=verdict), words), tag("p", verdict_sum(verdict, words))
-    )
+def _example(name: str, rules: Rules, words: Words) -> Html:
+    worked = verdict_sum(examples.verdict(name, rules), words)
+    return tag("div", figure(examples.judged(name), words), tag("p", worked))
 
 
 def rules_card(rules: Rules, words: Words) -> Content:
     return [
-        tag("div.examples", (_example(closed, rules, words) for closed in CARD_FIGURES)),
+        tag("div.examples", (_example(name, rules, words) for name in CARD_FIGURES)),
         tag(
             "div.card", rulebook.complete_rules(rules, words), rulebook.points_table([rules], words)
         ),

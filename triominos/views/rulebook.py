@@ -1,11 +1,12 @@
 """A rule set put into sentences and tables. Every figure in them is read from the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from functools import lru_cache
 
 from triominos.engine.figures import Figure
-from triominos.engine.rules import RULE_SETS, Rules
+from triominos.engine.opening import ZERO_TRIPLE
+from triominos.engine.rules import RULE_SETS, Rules, Start
 from triominos.engine.tiles import TILES, rack_value
 from triominos.engine.turn import Turn
 from triominos.views.controls import table
@@ -20,32 +21,63 @@ def facts(rules: Rules) -> dict[str, object]:
     """The numbers that sentences about the rules may use."""
     return asdict(rules) | {
         "failed_turn": -Turn(draws=rules.draw_limit or 0).points(rules),
+        "zero_triple": Turn(tile=ZERO_TRIPLE, opening=True).points(rules),
         "tiles": len(TILES),
         "set_value": rack_value(TILES),
     }
 
 
-def _forms(rules: Rules) -> dict[str, list[str]]:
-    """For each topic, which of its sentences apply."""
-    capped = rules.draw_limit is not None
+def _opening_forms(rules: Rules) -> Iterator[str]:
+    yield rules.start
+    if rules.triple_bonus:
+        yield "bonus"
+    if rules.zero_triple_bonus > rules.triple_bonus:
+        yield "zero_bonus"
+    elif not rules.triple_bonus:
+        yield "no_bonus"
+    if rules.zero_may_open and rules.start is Start.HIGHEST_TRIPLE:
+        yield "zero_may_open"
+
+
+def _hexagon_forms(rules: Rules) -> Iterator[str]:
+    yield "bonus" if rules.hexagon else "no_bonus"
+    yield "double" if rules.double_hexagon else "no_double"
+    yield "triple" if rules.triple_hexagon else "no_triple"
+
+
+def _drawing_forms(rules: Rules) -> Iterator[str]:
+    yield "by_choice" if rules.draw_by_choice else "when_stuck"
+    yield "costs" if rules.draw_penalty else "free"
+    if rules.draw_limit is None:
+        yield "uncapped"
+        return
+    yield "capped"
+    if not rules.pass_penalty:
+        yield "pass_free"
+    else:
+        yield "pass_costs_more" if rules.draw_penalty else "pass_costs"
+
+
+def _going_out_form(rules: Rules) -> str:
+    if rules.count_racks:
+        return "bonus_and_racks" if rules.going_out else "racks"
+    return "bonus" if rules.going_out else "nothing"
+
+
+def _forms(rules: Rules) -> dict[str, Iterable[str]]:
+    """For each topic, which of its sentences apply. An amount of 0 has a sentence of its own."""
     return {
         "rack": ["sizes"],
         "start": [rules.start],
-        "opening": [rules.start]
-        + ["bonus" if rules.triple_bonus else "no_bonus"]
-        + ["zero_bonus"] * bool(rules.zero_triple_bonus)
-        + ["zero_may_open"] * rules.zero_may_open,
+        "opening": _opening_forms(rules),
         "matching": ["always"],
         "tile": ["one_point" if rules.one_point_tiles else "value"],
-        "bridge": ["always"],
-        "hexagon": ["always"],
+        "bridge": ["bonus" if rules.bridge else "no_bonus"],
+        "hexagon": _hexagon_forms(rules),
         "two_sides": ["bonus" if rules.two_sides else "no_bonus"],
-        "drawing": ["by_choice" if rules.draw_by_choice else "when_stuck"]
-        + ["costs" if rules.draw_penalty else "free"]
-        + ["capped" if capped else "uncapped"]
-        + (["pass_costs" if rules.pass_penalty else "pass_free"] if capped else []),
+        "drawing": _drawing_forms(rules),
         "empty_pool": ["costs" if rules.empty_pool_penalty else "free"],
-        "going_out": ["racks" if rules.count_racks else "no_racks"],
+        "going_out": [_going_out_form(rules)],
         "blocked": ["when", rules.blocked if rules.count_racks else "no_racks"],
         "game": ["target", rules.finish] if rules.target else ["one_round"],
     }
@@ -65,14 +97,28 @@ def _clauses(rules: Rules, language: str) -> dict[str, str]:
     }
 
 
+def _marked(text: str, name: str, topic: str) -> str:
+    return f"{text} †" if (name, topic) in RETOLD else text
+
+
+def marked_clauses(rules: Rules, words: Words) -> dict[str, str]:
+    """With a dagger on those that are known only second-hand."""
+    said = clauses(rules, words)
+    return {topic: _marked(text, rules.name, topic) for topic, text in said.items()}
+
+
+def retold_note(names: Collection[str], words: Words) -> Html | None:
+    """Explains the dagger, if one of these rule sets has any."""
+    retold = any(name in names for name, _ in RETOLD)
+    return tag("p.small", words("rulebook.retold")) if retold else None
+
+
 def complete_rules(rules: Rules, words: Words) -> Html:
-    retold = {topic for name, topic in RETOLD if name == rules.name}
     entries = (
-        (tag("dt", words(f"topic.{topic}")), tag("dd", text, " †" * (topic in retold)))
-        for topic, text in clauses(rules, words).items()
+        (tag("dt", words(f"topic.{topic}")), tag("dd", text))
+        for topic, text in marked_clauses(rules, words).items()
     )
-    note = tag("p.small", words("rulebook.retold")) if retold else None
-    return tag("div", tag("dl.clauses", entries), note)
+    return tag("div", tag("dl.clauses", entries), retold_note([rules.name], words))
 
 
 def six_lines(rules: Rules, words: Words) -> Html:
@@ -89,7 +135,7 @@ def _points(rules: Rules, words: Words) -> dict[str, str]:
         "draw": signed(-rules.draw_penalty),
         "pass": signed(-rules.pass_penalty) if rules.draw_limit else "–",
         "empty_pool": signed(-rules.empty_pool_penalty),
-        "going_out": signed(rules.going_out) + "*" * rules.count_racks,
+        "going_out": signed(rules.going_out) + ("*" if rules.count_racks else ""),
     }
 
 
@@ -120,13 +166,12 @@ def differences(topics: list[str], words: Words) -> Html:
     entries = []
     for topic in topics:
         said = (
-            (words(f"rule_set.{name}") + " †" * ((name, topic) in RETOLD), texts[name][topic])
+            (_marked(words(f"rule_set.{name}"), name, topic), texts[name][topic])
             for name in RULE_SETS
         )
         entries.append(tag("dt", words(f"topic.{topic}")))
         entries += [tag("dd", tag("em", who), text) for who, text in agreeing(said, words)]
-    retold = any(topic in topics for _, topic in RETOLD)
-    note = tag("p.small", words("rulebook.retold")) if retold else None
+    note = retold_note([name for name, topic in RETOLD if topic in topics], words)
     return tag("div", tag("dl.clauses", entries), note)
 
 

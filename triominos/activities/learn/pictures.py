@@ -10,7 +10,7 @@ from triominos.engine.grid import ORIGIN
 from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
 from triominos.teaching.exercises.kinds import Winner
-from triominos.views import drawing, questions, rulebook
+from triominos.views import drawing, examples, questions, rulebook
 from triominos.views.controls import message, table
 from triominos.views.endings import racks_and_sums
 from triominos.views.gaps import gap_lines
@@ -43,6 +43,19 @@ class Picture(Still):
             verdict_message(verdict, self.words) if verdict else None,
             [message(gap_lines(board, gap, self.words)) for gap in gaps],
         ]
+
+
+@dataclass
+class Example(Still):
+    """One of `views.examples`, with its own last tile or with one that is a number off."""
+
+    name: str
+    fits: bool = True
+
+    def view(self) -> Content:
+        scene = examples.judged(self.name) if self.fits else examples.mismatched(self.name)
+        said = verdict_message(scene.verdict, self.words) if scene.verdict else None
+        return figure(scene, self.words), said
 
 
 @dataclass
