@@ -1,9 +1,12 @@
 format: jb-book
 root: index
+# A part with a caption is a group in the menu. Sections stay out of the menu.
 parts:
-  - caption: Learn
-    chapters:
+  - chapters:
       - file: start
+      - file: play
+  - caption: Lessons
+    chapters:
       - file: tiles
       - file: matching
       - file: turn
@@ -11,37 +14,33 @@ parts:
       - file: hexagon
       - file: scoring
       - file: variants
-  - caption: Practise
+  - caption: Practice
     chapters:
       - file: exercises
-      - file: does-it-fit
-      - file: values-and-drawing
-      - file: spot-a-bridge
-      - file: build-a-bridge
-      - file: close-a-hexagon
-      - file: double-hexagons
-      - file: the-end
-      - file: other-rule-sets
+        sections:
+          - file: does-it-fit
+          - file: values-and-drawing
+          - file: spot-a-bridge
+          - file: build-a-bridge
+          - file: close-a-hexagon
+          - file: double-hexagons
+          - file: the-end
+          - file: other-rule-sets
       - file: final-test
       - file: endless
       - file: worksheet
-  - caption: Play
-    chapters:
-      - file: play
-      - file: tips
-  - caption: At the table
-    chapters:
-      - file: score-pad
-      - file: referee
-      - file: who-starts
-  - caption: Look it up
-    chapters:
+  - chapters:
       - file: rules
       - file: disputes
-      - file: players
-      - file: rulings
-      - file: glossary
+        sections:
+          - file: players
+      - file: referee
+      - file: score-pad
   - caption: More
     chapters:
+      - file: who-starts
       - file: print
+      - file: tips
+      - file: glossary
+      - file: rulings
       - file: python

@@ -1,9 +1,12 @@
 format: jb-book
 root: index
+# A part with a caption is a group in the menu. Sections stay out of the menu.
 parts:
-  - caption: Leren
-    chapters:
+  - chapters:
       - file: start
+      - file: play
+  - caption: Lessen
+    chapters:
       - file: tiles
       - file: matching
       - file: turn
@@ -14,34 +17,30 @@ parts:
   - caption: Oefenen
     chapters:
       - file: exercises
-      - file: does-it-fit
-      - file: values-and-drawing
-      - file: spot-a-bridge
-      - file: build-a-bridge
-      - file: close-a-hexagon
-      - file: double-hexagons
-      - file: the-end
-      - file: other-rule-sets
+        sections:
+          - file: does-it-fit
+          - file: values-and-drawing
+          - file: spot-a-bridge
+          - file: build-a-bridge
+          - file: close-a-hexagon
+          - file: double-hexagons
+          - file: the-end
+          - file: other-rule-sets
       - file: final-test
       - file: endless
       - file: worksheet
-  - caption: Spelen
-    chapters:
-      - file: play
-      - file: tips
-  - caption: Aan tafel
-    chapters:
-      - file: score-pad
-      - file: referee
-      - file: who-starts
-  - caption: Opzoeken
-    chapters:
+  - chapters:
       - file: rules
       - file: disputes
-      - file: players
-      - file: rulings
-      - file: glossary
+        sections:
+          - file: players
+      - file: referee
+      - file: score-pad
   - caption: Meer
     chapters:
+      - file: who-starts
       - file: print
+      - file: tips
+      - file: glossary
+      - file: rulings
       - file: python

@@ -6,7 +6,7 @@ from triominos.site.theme_scripts import patched
 
 
 def test_pages_and_pictures_of_earlier_builds_are_not_published():
-    now = {"a.html": b'<img src="_images/new.svg">', "_images/new.svg": b"", "_static/x.css": b""}
+    now = {"a.html": b'<img src="_images/new.svg">', "_images/new.svg": b"", "_static/copy.js": b""}
     earlier = {"gone.html": b'<img src="_images/old.svg">', "_images/old.svg": b""}
     assert in_use(now | earlier, {"a.html"}) == now
 

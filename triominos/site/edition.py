@@ -20,11 +20,10 @@ from triominos.site.start_tags import start_tags
 from triominos.site.theme_scripts import patched, theme_patches
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
 
-# What the themes copy and no page asks for.
+# What Sphinx writes and no page asks for. Of its static files, only those for code are used.
 _LEFT_OUT = re.compile(
-    r"\.(map|ttf|po|mo|inv)$|^\.|^_sources|^_sphinx_design|^reports/|fontawesome\.js$|locales/"
-    r"|thebe|togglebutton|macros\.html|images/logo_"
-    r"|searchindex|searchtools|language_data|sphinx_highlight|doctools|translations"
+    r"\.inv$|^\.|^_sources|^_sphinx_design|^reports/|^searchindex"
+    r"|^_static/(?!copy|check-solid|clipboard|pygments|documentation_options)"
 )
 
 

@@ -17,11 +17,11 @@ from triominos.site.folders import twins, way_to_top
 from triominos.site.prepare import prepare
 from triominos.site.start_tags import start_tags
 from triominos.views.rulebook import facts
-from triominos.words import Words, catalogue
+from triominos.words import Words
 
-# Jupyter Book always loads these. No page uses them, and some call other hosts.
-_UNUSED = "thebe|mathjax|togglebutton|design|comments|doctools|translations|sphinx_highlight"
-_FOR_CODE = "copybutton|clipboard|pygments"
+# Sphinx always links these. No page uses them, and MathJax would call another host.
+_UNUSED = "mathjax|doctools|translations|sphinx_highlight|basic|mystnb"
+_FOR_CODE = "copybutton|clipboard|pygments|documentation_options"
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -57,7 +57,7 @@ def _fill_page(
     app: Sphinx, name: str, _template: str, context: dict[str, Any], doctree: nodes.document | None
 ) -> None:
     language = app.config.language
-    words, messages = Words(language), catalogue(language)
+    words = Words(language)
     root = way_to_top(language)
     paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
     description = paragraph.astext() if paragraph else words("site.description")
@@ -69,9 +69,6 @@ def _fill_page(
         description=shorten(description, 200, placeholder="…"),
         twins=twins(name, language),
     )
-    # The themes have few translations, so their words come from our own catalogue.
-    context["theme_search_bar_text"] = messages["theme.Search this book..."]
-    context["_"] = lambda text: messages.get(f"theme.{text}", text)
 
 
 def _drop_unused(

@@ -1,4 +1,4 @@
-"""Changes to the scripts that Sphinx and its themes ship, where they have no setting for them."""
+"""Changes to the scripts that Sphinx extensions ship, where they have no setting for them."""
 
 import json
 
@@ -9,21 +9,6 @@ from triominos.words import catalogue
 Patches = dict[str, dict[str, str]]
 
 _COPY = "_static/copybutton.js"
-_THEME = "_static/scripts/pydata-sphinx-theme.js"
-# Stands in for the device's storage, which throws when it is denied or full.
-_SAFE_STORAGE = """
-const [localStorage, sessionStorage] = ["localStorage", "sessionStorage"].map((storage) => {
-  const unsaved = new Map();
-  return {
-    getItem(key) {
-      try { return unsaved.get(key) ?? window[storage].getItem(key); } catch { return null; }
-    },
-    setItem(key, value) {
-      try { window[storage].setItem(key, value); } catch { unsaved.set(key, value); }
-    },
-  };
-});
-"""
 
 
 def theme_patches(language: str) -> Patches:
@@ -31,7 +16,6 @@ def theme_patches(language: str) -> Patches:
         return json.dumps(catalogue(language)[f"script.{key}"])
 
     return {
-        _THEME: {'(()=>{"use strict";': f'(()=>{{"use strict";{_SAFE_STORAGE}'},
         _COPY: {
             "'Copy'": said("copy"),
             "'Copy to clipboard'": said("copy"),

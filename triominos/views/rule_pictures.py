@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from triominos.engine.opening import holder_of_highest
 from triominos.engine.rules import Rules, Start
+from triominos.engine.scoring import total
 from triominos.engine.tiles import TILES, Tile, as_tiles
 from triominos.engine.turn import Turn
 from triominos.teaching.exercises.kinds import Winner
@@ -62,7 +63,7 @@ def _start(rules: Rules) -> Illustration:
 def _drawing(rules: Rules, words: Words) -> Illustration:
     turn = Turn(draws=rules.draw_limit or IN_A_ROW)
     items = turn.score(rules) if rules.draw_limit else turn.cost_of_draws(rules)
-    return _rows([FACE_DOWN] * turn.draws), worked_sum(items, words)
+    return _rows([FACE_DOWN] * turn.draws), worked_sum(items, words) if total(items) else ""
 
 
 def _ending(first: str, second: str, rules: Rules, words: Words) -> Illustration:
@@ -77,8 +78,8 @@ def _winner(rules: Rules, words: Words) -> Illustration:
     totals = [12, 19] if rules.one_point_tiles else [374, 415]
     standings = Winner(id="winner", racks=racks, totals=totals, rules=rules).standings
     lines = (
-        tag("span.winner" if seat in standings.winners else "span", f"{name} {total}")
-        for seat, (name, total) in enumerate(
+        tag("span.winner" if seat in standings.winners else "span", f"{name} {points}")
+        for seat, (name, points) in enumerate(
             zip(example_names(len(racks), words), standings.totals, strict=True)
         )
     )

@@ -89,23 +89,23 @@ class QuickRuling(UnderRules):
             )
             for n, (answer, scene) in enumerate(self.options().items())
         )
-        return [
+        asked = [
             tag("p.label", words(f"quick.question.{self.question}"), data_say=True),
             tag("div.pictured", options),
             row(button(words("finder.back"), "back")) if self.answers else None,
         ]
+        return tag("div.stack", asked, data_show=bool(self.answers))
 
     def _ruling(self) -> Content:
         words = self.words
         draw = examples.mismatched if MISMATCH in self.answers else examples.judged
         scene = draw(self.example)
         fits = scene.verdict is not None and scene.verdict.legal
-        return [
+        ruling = [
             message(
                 examples.thumbnail(scene, words),
                 self._points() if fits else self._refusal(),
                 tone="ruled.good" if fits else "ruled.bad",
-                show=True,
             ),
             self._other_sheets() if fits else None,
             row(
@@ -114,6 +114,7 @@ class QuickRuling(UnderRules):
                 page_link(words("quick.to_referee"), "referee", "button"),
             ),
         ]
+        return tag("div.stack", ruling, data_show=True)
 
     def _refusal(self) -> Content:
         words = self.words
