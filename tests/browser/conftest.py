@@ -20,10 +20,13 @@ def address(site):
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens a page on a new device. A console error or a request elsewhere fails the test."""
+    """Opens a page on a new device. A request elsewhere fails the test, and so does a
+    console error, unless it holds the text `tolerate`."""
     contexts, faults = [], []
 
     def visit(path, *, before=None, tolerate=None, **device):
+        if tolerate is not None and not tolerate.strip():
+            raise ValueError("tolerate must name the error that is expected")
         context = browser.new_context(**{**PHONE, "service_workers": "block", **device})
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
@@ -37,9 +40,8 @@ def visit(browser, address):
 
         context.on("console", lambda line: line.type == "error" and note(line.text))
         context.on("weberror", lambda error: note(str(error.error)))
-        context.on("request", lambda request: own(request.url) or note(request.url))
+        context.on("request", lambda request: own(request.url) or faults.append(request.url))
         page = context.new_page()
-        page.on("dialog", lambda dialog: dialog.accept())
         if before:
             before(page)
         page.goto(path if "://" in path else address + path)

@@ -38,20 +38,36 @@ def ready(page):
 
 def settled(root):
     expect(root).not_to_have_attribute("aria-busy", "true")
+    take_a_moment(root)
+
+
+def take_a_moment(root):
+    """Tests are quicker than readers. A click elsewhere keeps two taps from being a double tap."""
+    root.page.evaluate("document.body.click()")
+
+
+def click(control, root):
+    """Click, say yes if asked whether you are sure, and wait for the answer."""
+    asks = control.get_attribute("data-confirm")
+    take_a_moment(root)
+    control.click()
+    if asks:
+        take_a_moment(root)
+        root.locator(".tri-dialog .tri-main").click()
+    settled(root)
 
 
 def press(root, name):
-    root.get_by_role("button", name=name, exact=True).first.click()
-    settled(root)
+    click(root.get_by_role("button", name=name, exact=True).first, root)
 
 
 def do(root, action, value=None):
     which = "" if value is None else f"[data-value='{value}']"
-    root.locator(f"[data-do={action}]{which}").first.click()
-    settled(root)
+    click(root.locator(f"[data-do={action}]{which}").first, root)
 
 
 def lay(root, tile, cell):
+    take_a_moment(root)
     root.locator(f"[data-tile='{tile}']").tap()
     root.locator(f"[data-cell='{cell}']").tap()
     settled(root)

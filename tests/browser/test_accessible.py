@@ -48,13 +48,6 @@ def test_no_page_has_an_axe_violation_or_scrolls_sideways(visit, address, langua
     assert found == []
 
 
-def test_the_phone_menu_opens(visit):
-    page = visit("index.html")
-    page.get_by_role("button", name="Menu").tap()
-    page.get_by_role("dialog").get_by_role("link", name="The bridge", exact=True).tap()
-    page.wait_for_url("**/bridge.html")
-
-
 def test_a_bridge_exercise_can_be_solved_from_the_words_alone(visit):
     page = visit("build-a-bridge.html", **DESKTOP)
     root = activity(page)

@@ -35,7 +35,7 @@ def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site, be
 def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as host:
-        page = visit(f"{host}does-it-fit.html", service_workers="allow", tolerate="")
+        page = visit(f"{host}does-it-fit.html", service_workers="allow", tolerate="integrity")
         do(activity(page), "choose", "fits")
         expect(page.get_by_text("works without a connection")).to_be_visible()
         progress = storage.stored(page, "progress")

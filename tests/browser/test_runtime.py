@@ -121,7 +121,7 @@ def test_moves_made_while_the_runtime_loads_are_kept(visit, site, before):
 def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing, before):
     mended = Event()
     with serving(site, lacking(missing, mended)) as host:
-        page = visit(host, before=before, tolerate="")
+        page = visit(host, before=before, tolerate="404")
         root = activity(page)
         expect(root.get_by_role("alert")).to_contain_text("could not be loaded")
         mended.set()

@@ -9,9 +9,17 @@ export async function keepOffline(quiet) {
   try {
     if (!navigator.serviceWorker.controller) await quiet;
     const book = new Workbox(new URL("../../service-worker.js", import.meta.url).href);
-    book.addEventListener("waiting", () => offer?.removeAttribute("hidden"));
+    let hasEdition = Boolean(navigator.serviceWorker.controller);
+    book.addEventListener("waiting", () => {
+      hasEdition = true;
+      offer?.removeAttribute("hidden");
+    });
     // Every open page moves to the new edition together, so none asks for files that are gone.
-    book.addEventListener("controlling", ({ isUpdate }) => isUpdate && location.reload());
+    // Workbox's own `isUpdate` stays false in the tab of a first visit.
+    book.addEventListener("controlling", () => {
+      if (hasEdition) location.reload();
+      hasEdition = true;
+    });
     offer?.querySelector("button")?.addEventListener("click", () => book.messageSkipWaiting());
     await book.register();
     await navigator.serviceWorker.ready;

@@ -1,6 +1,8 @@
 /** The site's entry: mounts every activity on the page against one shared runtime. */
 import { Activity } from "../../widgets/frontend/activity.js";
-import { all, on } from "../../widgets/frontend/dom.js";
+import { all } from "../../widgets/frontend/dom.js";
+import { pageName, setLink, updateTwins } from "./address.js";
+import "./book.js";
 import { workersCanOutlivePages } from "./connection.js";
 import { keepOffline } from "./offline.js";
 import { preparedAnswers } from "./prepared.js";
@@ -18,19 +20,18 @@ const loaded = new Promise((done) => {
 });
 
 function mount() {
-  for (const root of all(document.body, "[data-activity]")) {
+  for (const [index, root] of all(document.body, "[data-activity]").entries()) {
     new Activity(root, {
       ask: (request) => runtime.ask(request),
       watch: (listener) => "needsRuntime" in root.dataset && runtime.watch(listener),
       restart: () => runtime.start(),
       prepared: preparedAnswers(root),
-      ownsAddress: true,
+      setLink,
+      sessionName: `${pageName}:${index}`,
     });
   }
-  // The position or heading in the address goes along to the other language.
-  on(document.body, "click", "a.book-twin", (link) => {
-    /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
-  });
+  updateTwins();
+  addEventListener("hashchange", updateTwins);
 }
 
 function startedBefore() {
@@ -60,9 +61,12 @@ async function startRuntime() {
 }
 
 const started = startRuntime();
-// This script is async, and the theme's deferred ones need not be waited for.
-if (document.readyState === "loading") {
-  await new Promise((done) => document.addEventListener("readystatechange", done));
-}
-mount();
-keepOffline(started);
+// This script is async. With a top-level await, an old browser could not even say that it is old.
+const parsed = new Promise((done) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", done);
+  else done(undefined);
+});
+parsed.then(() => {
+  mount();
+  keepOffline(started);
+});

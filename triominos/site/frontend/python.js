@@ -28,22 +28,32 @@ const parts = Promise.all([compiled, library]);
 // Reported by `load`.
 parts.catch(() => {});
 
-/** @type {typeof WebAssembly.instantiateStreaming} */
-const handOver = async (_, imports) => {
-  const module = await compiled;
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
-};
-WebAssembly.instantiateStreaming = handOver;
 self.fetch = async (address, options) => {
   if (String(address).endsWith(".wasm")) return new Response();
   if (String(address).endsWith("python_stdlib.zip")) return new Response(await library);
   return realFetch(address, options);
 };
 
+/**
+ * Hands Pyodide the compiled module. It would swallow a failure here too, such as no memory.
+ * @returns {Promise<never>} rejects with that failure
+ */
+function handOverModule() {
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+  });
+}
+
 /** @returns {Promise<PyodideAPI & {makeMemorySnapshot: () => Uint8Array}>} */
 async function load(/** @type {object} */ options) {
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const [pyodide] = await Promise.all([loadPyodide({ indexURL, ...options }), parts]);
+  const loading = Promise.race([handOverModule(), loadPyodide({ indexURL, ...options })]);
+  const [pyodide] = await Promise.all([loading, parts]);
   return pyodide;
 }
 

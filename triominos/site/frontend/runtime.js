@@ -1,11 +1,28 @@
 /** The page's end of the worker in which Python runs. */
 /** @import { Health, Reply, Request } from "../../widgets/frontend/types.js" */
 /** @import { Connection } from "./connection.js" */
+import { ActivityError } from "../../widgets/frontend/queue.js";
 import { connect } from "./connection.js";
+
+/**
+ * @typedef {object} Message from the worker
+ * @property {number} id
+ * @property {true} [ready]
+ * @property {string} [reply]
+ * @property {string} [error]
+ * @property {Health} [failed] set when the error has ended the worker
+ */
+
+/** @returns {Health} */
+function firstHealth() {
+  if (location.protocol === "file:") return "from_disk";
+  // Python needs WebAssembly's exceptions. Other gaps show when it is compiled.
+  return self.WebAssembly && "Tag" in WebAssembly ? "loading" : "too_old";
+}
 
 export class Runtime {
   /** @type {Health} */
-  health = location.protocol === "file:" ? "from_disk" : "loading";
+  health = firstHealth();
   /** @type {Promise<Connection> | undefined} */
   connection;
   /** @type {((health: Health) => void)[]} */
@@ -33,7 +50,7 @@ export class Runtime {
   }
 
   start() {
-    if (this.connection || this.health === "from_disk") return;
+    if (this.connection || this.health === "from_disk" || this.health === "too_old") return;
     this.report("loading");
     const connection = (this.connection = connect(this.script));
     connection.then(({ port, lost }) => {
@@ -43,28 +60,32 @@ export class Runtime {
     });
   }
 
-  /** @param {{id: number, ready?: true, failed?: string, reply?: string, error?: string}} message */
+  /** @param {Message} message */
   hear({ id, ready, failed, reply, error }) {
     if (ready) return this.report("ready");
-    if (failed) return this.fail(failed);
+    if (failed) return this.fail(failed, error);
     const asker = this.waiting.get(id);
     this.waiting.delete(id);
     if (reply) asker?.resolve(JSON.parse(reply));
-    else asker?.reject(Object.assign(new Error(error), { name: "ActivityError" }));
+    else asker?.reject(new ActivityError(error));
   }
 
   /** A phone may end an idle worker to free memory. It holds no state, so the next tap starts one. */
   lose() {
     if (this.health === "ready" && !this.waiting.size) this.connection = undefined;
-    else this.fail("The worker is gone.");
+    else this.fail("failed", "The worker is gone.");
   }
 
-  /** @param {string} why */
-  fail(why) {
+  /**
+   * @param {Health} health
+   * @param {string} [why]
+   */
+  fail(health, why) {
     this.connection = undefined;
     for (const { reject } of this.waiting.values()) reject(new Error(why));
     this.waiting.clear();
-    this.report("failed");
+    // A browser that lacks `:has` is older than the book supports, and may lack module workers.
+    this.report(CSS.supports("selector(:has(a))") ? health : "too_old");
   }
 
   /**

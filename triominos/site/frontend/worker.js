@@ -6,6 +6,15 @@ const started = startPython();
 started.catch(() => {});
 
 /**
+ * @param {unknown} error
+ * @returns {import("../../widgets/frontend/types.js").Health}
+ */
+function causeOf(error) {
+  if (error instanceof RangeError || /out of memory/i.test(String(error))) return "no_memory";
+  return error instanceof WebAssembly.CompileError ? "too_old" : "failed";
+}
+
+/**
  * A message with no request asks whether Python is up.
  * @param {MessagePort | Window} page
  */
@@ -19,7 +28,7 @@ function serve(page) {
       if (answer && /** @type {Error} */ (error).name === "PythonError") {
         return page.postMessage({ id, error: String(error) });
       }
-      page.postMessage({ failed: String(error) });
+      page.postMessage({ failed: causeOf(error), error: String(error) });
       // Or a retry would find this same broken worker.
       close();
     }

@@ -1,18 +1,22 @@
-/** Brings one activity to life: sends its actions in order, and shows the replies. */
+/** Brings one activity to life: sends its actions, and shows the replies. */
 /** @import { Action, Host, Reply, Start } from "./types.js" */
 import { Camera } from "./camera.js";
 import { listenToControls } from "./controls.js";
 import { Device } from "./device.js";
+import { one } from "./dom.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { Forms } from "./forms.js";
 import { Hand } from "./hand.js";
 import { listenToKeys, offerSlot } from "./keys.js";
+import { ActionQueue, ActivityError } from "./queue.js";
+import { isOnScreen, scrollToResult } from "./scroll.js";
 import { Status } from "./status.js";
 import { swapView } from "./swap.js";
 import { Timer } from "./timer.js";
 
 export class Activity {
-  /** @type {Action[]} */
-  queue = [];
-  busy = false;
+  /** @type {WeakSet<Action>} those that the reader is waiting for, unlike the device's own */
+  watched = new WeakSet();
   pause = 0;
 
   /**
@@ -27,84 +31,106 @@ export class Activity {
     this.host = host;
     this.spec = start.spec;
     this.state = start.state;
-    this.status = new Status(root, start.words, () => {
-      host.restart?.();
-      this.work();
+    this.status = new Status(root, start.words, {
+      retry: () => this.retry(),
+      discardUnsaved: () => this.discardUnsaved(),
     });
+    this.device = new Device(root, start.wants, this.status, host);
+    this.queue = new ActionQueue(
+      {
+        answer: (action) => this.answer(action),
+        show: (reply, action) => this.show(reply, action),
+        fail: (error) => this.fail(error),
+        busy: (busy) => this.status.showBusy(busy),
+      },
+      this.device.autosave,
+    );
     this.camera = new Camera(root);
     this.hand = new Hand(root, send, this.status);
-    this.timer = new Timer(root, this.status);
-    this.device = new Device(root, start.wants, this.status, host, send, () => this.work());
-    listenToControls(root, send, this.device);
+    this.timer = new Timer(root, this.status, host.sessionName);
+    this.forms = new Forms(root, send, this.device, host.sessionName);
+    ignoreDoubleTaps(root, () => this.queue.waiting.length > 0);
+    listenToControls(root, send, this.status);
     listenToKeys(root, this.hand, this.camera);
     host.watch?.((health) => {
-      this.status.health(health);
+      this.status.showHealth(health);
       // The retry may have been on another board of this page.
-      if (health === "ready" && this.queue.length) this.work();
+      if (health === "ready") this.queue.work();
     });
-    this.settle();
-    this.device.open();
+    this.afterView();
+    this.device.autosave?.stored.watch(() => this.queue.work());
+    this.device.open((action) => this.inform(action));
+    this.queue.work();
     root.dataset.mounted = "";
   }
 
-  /** @param {Action} action */
+  /** @param {Action} action one that the reader made */
   send(action) {
-    this.queue.push(action);
-    this.work();
+    this.watched.add(action);
+    this.queue.add(action);
   }
 
-  /** Work through the queue. After a failure it is left as it is, for the retry. */
-  async work() {
-    if (this.busy) return;
-    this.busy = true;
-    try {
-      for (let action; (action = this.device.news() ?? this.queue[0]); ) {
-        const reply = this.host.prepared?.(this.state, action) ?? (await this.ask(action));
-        if (action === this.queue[0]) {
-          // Another tab saved in the meantime: catch up, then make this move again.
-          if (this.device.news()) continue;
-          this.queue.shift();
-        }
-        this.show(reply, action);
-      }
-    } catch (error) {
-      console.warn(error);
-      // A fault in the activity itself would come back at every retry.
-      if (error instanceof Error && error.name === "ActivityError") this.queue.shift();
-      this.status.broken();
-    } finally {
-      this.busy = false;
-      this.status.waiting(false);
-    }
+  /** @param {Action} action one that the device made, which is not worth starting a runtime for */
+  inform(action) {
+    const { prepared } = this.host;
+    const preparedOnly = prepared && !("needsRuntime" in this.root.dataset);
+    if (!preparedOnly || prepared(this.state, action)) this.queue.add(action);
   }
 
   /** @param {Action} action */
-  ask(action) {
-    this.status.waiting(true);
-    return this.host.ask({ spec: this.spec, state: this.state, ...action });
+  answer(action) {
+    const { host, spec, state } = this;
+    return host.prepared?.(state, action) ?? host.ask({ spec, state, ...action });
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    console.warn(error);
+    if (error instanceof ActivityError) this.status.notice("action", "fault");
+    else this.status.showFailure();
+  }
+
+  retry() {
+    this.status.notice("runtime", null);
+    this.host.restart?.();
+    this.queue.work();
+  }
+
+  discardUnsaved() {
+    this.device.autosave?.discardUnsaved();
+    this.queue.work();
   }
 
   /**
    * @param {Reply} reply
    * @param {Action} [action] what it answers
    */
-  show(reply, action) {
-    const effects = reply.effects ?? {};
-    this.state = reply.state;
-    this.device.apply(effects, action);
-    this.status.say(swapView(this.root, reply.html, action, () => this.settle()));
+  show({ state, html, effects = {} }, action) {
+    const watched = Boolean(action && this.watched.has(action));
+    this.state = state;
+    this.device.apply(effects);
+    this.status.notice("action", null);
+    const said = swapView(this.root, html, action, () => {
+      if (action && !one(this.root, ".tri-problem")) this.forms.accepted(action);
+      this.afterView();
+    });
+    this.status.say(said);
+    if (watched || one(this.root, ".tri-problem")) scrollToResult(this.root, action);
     clearTimeout(this.pause);
-    if (effects.next) {
-      const { name, value, delay } = effects.next;
-      this.pause = window.setTimeout(() => this.send({ name, value }), delay);
-    }
+    if (!effects.next) return;
+    const { delay, ...next } = effects.next;
+    this.pause = window.setTimeout(() => {
+      if (watched && isOnScreen(this.root)) this.send(next);
+      else this.queue.add(next);
+    }, delay);
   }
 
-  settle() {
-    this.hand.settle();
-    this.camera.settle();
-    this.timer.settle();
-    this.device.settle();
+  afterView() {
+    this.forms.afterView();
+    this.hand.afterView();
+    this.camera.afterView();
+    this.timer.afterView();
+    this.device.afterView();
     offerSlot(this.root);
   }
 }

@@ -1,49 +1,38 @@
-/** Turns buttons, menus, forms and chosen files into actions. */
+/** Turns buttons, menus and chosen files into actions. */
 /** @import { Action } from "./types.js" */
-/** @import { Device } from "./device.js" */
-import { all, on } from "./dom.js";
+/** @import { Status } from "./status.js" */
+import { confirmed } from "./dialog.js";
+import { on } from "./dom.js";
+import { readText } from "./files.js";
 
 /**
  * @param {HTMLElement} root
  * @param {(action: Action) => void} send
- * @param {Device} device
+ * @param {Status} status
  */
-export function listenToControls(root, send, device) {
-  /**
-   * @param {HTMLElement} control
-   * @param {string} value
-   */
+export function listenToControls(root, send, status) {
+  /** @type {(control: HTMLElement, value: string) => void} */
   const act = (control, value) => send({ name: control.dataset.do ?? "", value });
 
-  on(root, "click", "button[data-do], .tri-slot[data-do]", (button) => {
-    const { confirm: question, value = "" } = button.dataset;
-    if (!question || confirm(question)) act(button, value);
-  });
-
-  // A phone's number pad has no minus key.
-  on(root, "click", "[data-local=sign]", (button) => {
-    const box = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
-    box.value = /^\s*[-−]/.test(box.value) ? box.value.trim().slice(1) : `-${box.value.trim()}`;
-    box.focus();
+  on(root, "click", "button[data-do], .tri-slot[data-do]", async (button) => {
+    if (button.dataset.confirm && !(await confirmed(root, button, status.words))) return;
+    act(button, button.dataset.value ?? "");
   });
 
   on(root, "change", "select[data-do]", (menu) => {
     act(menu, /** @type {HTMLSelectElement} */ (menu).value);
   });
 
-  on(root, "change", "input[type=file]", async (picker) => {
-    const file = /** @type {HTMLInputElement} */ (picker).files?.[0];
-    // One byte past the limit is enough for Python to refuse it.
-    if (file) act(picker, await file.slice(0, Number(picker.dataset.limit) + 4).text());
-  });
-
-  on(root, "submit", "form[data-do]", (form, event) => {
-    event.preventDefault();
-    for (const box of /** @type {HTMLInputElement[]} */ (all(form, "[data-fill]"))) {
-      box.value = device.fill(box.dataset.fill ?? "");
+  on(root, "change", "input[type=file]", async (control) => {
+    const picker = /** @type {HTMLInputElement} */ (control);
+    const file = picker.files?.[0];
+    if (!file) return;
+    // Or choosing the same file again would not count as a change.
+    picker.value = "";
+    try {
+      act(picker, await readText(file, Number(picker.dataset.limit)));
+    } catch (error) {
+      status.notice("action", error instanceof TypeError ? "not_utf8" : "unreadable_file");
     }
-    const fields = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (form)));
-    // A box named "value" is sent bare, so that its likely answers can be prepared.
-    act(form, "value" in fields ? String(fields.value).trim() : JSON.stringify(fields));
   });
 }

@@ -1,13 +1,30 @@
 /** Everything outside the activity's own box: the address, storage, files and chance. */
-/** @import { Action, Effects, Host, Wants } from "./types.js" */
+/** @import { Action, Effects, Host, Notify, Wants } from "./types.js" */
 /** @import { Status } from "./status.js" */
+import { Autosave } from "./autosave.js";
+import { offerToCopy } from "./dialog.js";
 import { on } from "./dom.js";
-import { Drawer } from "./drawer.js";
-import { copyLink, download, downloadPicture } from "./files.js";
-import { Keeper } from "./keeper.js";
-import { Progress } from "./progress.js";
+import { download, downloadPicture } from "./files.js";
+import { hideGlance, showGlance } from "./glance.js";
+import { Stars } from "./stars.js";
+import { StoredDocument } from "./stored-document.js";
 
 const RULES_FORMAT = "triominos-rule-set";
+
+/** @param {string} part what follows the # */
+function namesElement(part) {
+  try {
+    return Boolean(document.getElementById(decodeURIComponent(part)));
+  } catch {
+    // Cut off inside an escape.
+    return false;
+  }
+}
+
+function decimalMark() {
+  const parts = new Intl.NumberFormat().formatToParts(0.5);
+  return parts.find((part) => part.type === "decimal")?.value ?? ".";
+}
 
 export class Device {
   /**
@@ -15,73 +32,74 @@ export class Device {
    * @param {Wants} wants
    * @param {Status} status
    * @param {Host} host
-   * @param {(action: Action) => void} send
-   * @param {() => void} changed called when there may be news
    */
-  constructor(root, wants, status, host, send, changed) {
-    this.send = send;
-    this.changed = changed;
-    this.linked = Boolean(wants.link && host.ownsAddress);
-    this.rules = wants.rules ? new Drawer("rule-set", status) : undefined;
-    this.keeper = wants.keep ? new Keeper(root, wants.keep, status, changed) : undefined;
-    this.progress = wants.progress ? new Progress(root, status) : undefined;
-    root.classList.toggle("tri-no-address", !host.ownsAddress);
+  constructor(root, wants, status, host) {
+    /** @type {Notify} */
+    const notify = (subject, key) => status.notice(subject, key);
+    this.root = root;
+    this.setLink = wants.link ? host.setLink : undefined;
+    this.rules = wants.rules ? new StoredDocument("rule-set", notify) : undefined;
+    this.autosave = wants.keep ? new Autosave(wants.keep, notify) : undefined;
+    this.stars = wants.progress ? new Stars(root, status.words, notify) : undefined;
+    if (this.autosave?.unseen !== undefined) {
+      showGlance(root, this.autosave.stored.readExtra("glance"), status.words.storage_opening);
+    }
+    root.classList.toggle("tri-no-address", !host.setLink);
     on(root, "click", "[data-local=print]", () => print());
-    on(root, "click", "[data-local=copy-link]", async (button) => {
-      if (await copyLink(button.textContent ?? "")) status.flash("copied");
+    on(root, "click", "[data-local=copy-link]", async () => {
+      try {
+        await navigator.clipboard.writeText(location.href);
+        status.flash("copied");
+      } catch {
+        offerToCopy(root, location.href, status.words);
+      }
     });
   }
 
-  /** Tell the activity what the device holds for it. */
-  open() {
-    /** @param {{name: string}} found */
-    const sound = (found) => typeof found.name === "string";
-    const rules = this.rules?.open(RULES_FORMAT, sound)?.name;
-    if (rules) this.send({ name: "recall", value: rules });
-    const resume = this.progress?.resume();
-    if (resume) this.send(resume);
-    if (this.linked) {
-      const follow = () => {
-        // Without "=" it is the name of a heading.
-        const value = location.hash.slice(1);
-        if (value.includes("=")) this.send({ name: "link", value });
-      };
-      window.addEventListener("hashchange", follow);
-      follow();
-    }
-    this.changed();
-  }
-
-  news() {
-    return this.keeper?.news();
+  /** What the address holds for the activity, if anything. */
+  get link() {
+    const part = location.hash.slice(1);
+    return this.setLink && !namesElement(part) ? part : "";
   }
 
   /**
-   * @param {string} what a hidden field that only the device can fill in
+   * Tell the activity what the device holds for it.
+   * @param {(action: Action) => void} send
+   */
+  open(send) {
+    const resuming = this.autosave?.unseen !== undefined;
+    const rules = this.rules?.load(RULES_FORMAT, ({ name }) =>
+      typeof name === "string" ? name : undefined,
+    );
+    if (rules) send({ name: "recall", value: rules });
+    const unsolved = this.stars?.firstUnsolved();
+    if (unsolved && !resuming) send(unsolved);
+    const follow = () => this.link && send({ name: "link", value: this.link });
+    addEventListener("hashchange", follow);
+    follow();
+  }
+
+  /**
+   * @param {string} [what] a hidden field that only the device can fill in
    * @returns {string}
    */
   fill(what) {
-    if (what === "missed") return JSON.stringify(this.progress?.load().missed ?? {});
+    if (what === "missed") return JSON.stringify(this.stars?.missed ?? {});
+    if (what === "decimal") return decimalMark();
     return String(Math.floor(Math.random() * 1e6));
   }
 
-  /**
-   * @param {Effects} effects
-   * @param {Action} [action]
-   */
-  apply(effects, action) {
-    const { link, rules, earned, download: file, picture } = effects;
-    this.keeper?.apply(effects, action);
-    if (earned) this.progress?.add(earned);
-    if (rules) this.rules?.write(JSON.stringify({ format: RULES_FORMAT, version: 1, name: rules }));
-    if (link !== undefined && this.linked) {
-      history.replaceState(null, "", link ? `#${link}` : location.pathname + location.search);
-    }
+  /** @param {Effects} effects those for the kept document have been dealt with by the queue */
+  apply({ link, rules, earned, download: file, picture }) {
+    hideGlance(this.root);
+    if (earned) this.stars?.add(earned);
+    if (rules) this.rules?.save(RULES_FORMAT, { name: rules });
+    if (link !== undefined) this.setLink?.(link);
     if (file) download(file.name, new Blob([file.text], { type: file.type }));
     if (picture) downloadPicture(picture.name, picture.svg);
   }
 
-  settle() {
-    this.progress?.settle();
+  afterView() {
+    this.stars?.show();
   }
 }

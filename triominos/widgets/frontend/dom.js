@@ -41,4 +41,14 @@ export function make(name, className, ...children) {
   return element;
 }
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/**
+ * @param {string} label
+ * @param {() => void} listener
+ */
+export function makeButton(label, listener) {
+  const button = make("button", "tri-button", label);
+  button.addEventListener("click", listener);
+  return button;
+}
+
+export const prefersLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

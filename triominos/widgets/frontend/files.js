@@ -1,4 +1,7 @@
-/** Hands things to the reader: files, pictures, links and paper. */
+/** Files to and from the reader. */
+
+// Room for a byte-order mark and half a letter, neither of which reaches Python.
+const PAST_THE_LIMIT = 8;
 
 /**
  * @param {string} name
@@ -25,15 +28,13 @@ export async function downloadPicture(name, svg) {
 }
 
 /**
- * @param {string} caption for when the clipboard is closed to the page
- * @returns {Promise<boolean>} whether the link went to the clipboard
+ * Of a file that is too big, only enough is read for Python to refuse it.
+ * @param {Blob} file
+ * @param {number} limit in bytes
+ * @throws {TypeError} if it is not UTF-8
  */
-export async function copyLink(caption) {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    return true;
-  } catch {
-    prompt(caption, location.href);
-    return false;
-  }
+export async function readText(file, limit) {
+  const part = file.slice(0, limit + PAST_THE_LIMIT);
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  return decoder.decode(await part.arrayBuffer(), { stream: part.size < file.size });
 }

@@ -47,7 +47,7 @@ export class Hand {
     this.root.classList.toggle("tri-holding", Boolean(tile));
     for (const button of all(this.root, ".tri-pick")) {
       const name = button.dataset.tile ?? "";
-      button.ariaPressed = String(name === tile);
+      button.setAttribute("aria-pressed", String(name === tile));
       button.style.setProperty("--tri-turn", `${((this.turns.get(name) ?? 0) * 360) / SIXTHS}deg`);
     }
   }
@@ -121,7 +121,7 @@ export class Hand {
   }
 
   /** Keep hold of the tile across a new view, if it is still there to be played. */
-  settle() {
+  afterView() {
     const held = all(this.root, ".tri-pick:enabled").map((button) => button.dataset.tile);
     for (const tile of this.turns.keys()) if (!held.includes(tile)) this.turns.delete(tile);
     this.pick(held.includes(this.picked) ? this.picked : undefined);

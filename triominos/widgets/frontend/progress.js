@@ -1,78 +1,68 @@
-/** The learner's stars and weak topics. Python awards them; this stores and shows them. */
-/** @import { Action, Earned } from "./types.js" */
-/** @import { Status } from "./status.js" */
-import { all, on, one } from "./dom.js";
-import { Drawer } from "./drawer.js";
+/** The learner's stars and weak subjects. Python awards them; this only remembers. */
+/** @import { Earned, Notify } from "./types.js" */
+import { StoredDocument } from "./stored-document.js";
 
-/** @typedef {{stars: Record<string, number>, missed: Record<string, number>}} Record1 */
-
+export const MOST_STARS = 3;
 const FORMAT = "triominos-progress";
-const MOST_STARS = 3;
-
-/** @type {(table: unknown, most: number) => boolean} */
-const counts = (table, most) =>
-  table?.constructor === Object &&
-  Object.values(table).every((n) => Number.isInteger(n) && n >= 0 && n <= most);
 
 export class Progress {
-  /** @type {Record1} also holds what could not be saved, for as long as the page is open */
-  record = { stars: {}, missed: {} };
-  saved = true;
-
   /**
-   * @param {HTMLElement} root
-   * @param {Status} status
+   * @param {Map<string, number>} stars the best so far, by exercise id
+   * @param {Map<string, number>} missed mistakes not yet made good, by subject
    */
-  constructor(root, status) {
-    this.root = root;
-    this.words = status.words;
-    this.drawer = new Drawer("progress", status);
-    this.drawer.watch(() => this.settle());
-    on(root, "click", "[data-local=forget]", (button) => {
-      if (!confirm(button.dataset.confirm)) return;
-      this.save({ stars: {}, missed: {} });
-      this.settle();
-    });
+  constructor(stars = new Map(), missed = new Map()) {
+    this.stars = stars;
+    this.missed = missed;
   }
 
-  load() {
-    /** @param {Record1} found */
-    const sound = (found) => counts(found.stars, MOST_STARS) && counts(found.missed, Infinity);
-    if (this.saved) this.record = this.drawer.open(FORMAT, sound) ?? this.record;
-    return this.record;
-  }
-
-  /** @param {Record1} record */
-  save(record) {
-    this.record = record;
-    this.saved = this.drawer.write(JSON.stringify({ format: FORMAT, version: 1, ...record }));
+  /** @param {string} id */
+  starsFor(id) {
+    return this.stars.get(id) ?? 0;
   }
 
   /** @param {Earned} earned */
-  add({ id, stars = 0, missed, mastered }) {
-    const record = this.load();
-    if (id) record.stars[id] = Math.max(record.stars[id] ?? 0, stars);
-    if (missed) record.missed[missed] = (record.missed[missed] ?? 0) + 1;
-    if (mastered && record.missed[mastered]) record.missed[mastered] -= 1;
-    this.save(record);
+  after({ id, stars = 0, missed, mastered }) {
+    const next = new Progress(new Map(this.stars), new Map(this.missed));
+    /** @param {string} subject */
+    const misses = (subject) => next.missed.get(subject) ?? 0;
+    if (id) next.stars.set(id, Math.max(this.starsFor(id), stars));
+    if (missed) next.missed.set(missed, misses(missed) + 1);
+    if (mastered && misses(mastered)) next.missed.set(mastered, misses(mastered) - 1);
+    return next;
+  }
+}
+
+/** @type {(table: unknown, most: number) => Map<string, number> | undefined} */
+function readCounts(table, most) {
+  if (table?.constructor !== Object) return undefined;
+  const sound = Object.values(table).every((n) => Number.isInteger(n) && n >= 0 && n <= most);
+  return sound ? new Map(Object.entries(table)) : undefined;
+}
+
+/** @param {Record<string, unknown>} fields */
+function readProgress(fields) {
+  const stars = readCounts(fields.stars, MOST_STARS);
+  const missed = readCounts(fields.missed, Infinity);
+  return stars && missed && new Progress(stars, missed);
+}
+
+export class StoredProgress {
+  /** @type {Progress | undefined} what could not be saved, for as long as the page is open */
+  unsaved;
+
+  /** @param {Notify} notify */
+  constructor(notify) {
+    this.stored = new StoredDocument("progress", notify);
   }
 
-  settle() {
-    const { stars } = this.load();
-    for (const mark of all(this.root, "[data-stars-for]")) {
-      const earned = stars[mark.dataset.starsFor ?? ""] ?? 0;
-      mark.dataset.stars = String(earned);
-      mark.textContent = "★".repeat(earned) + "☆".repeat(MOST_STARS - earned);
-      mark.ariaLabel = this.words.storage_stars.replace("#", String(earned));
-    }
-    const stage = one(this.root, "li:has([data-stars='0']) a")?.getAttribute("href");
-    if (stage) one(this.root, "a[data-continue]")?.setAttribute("href", stage);
+  load() {
+    return this.unsaved ?? this.stored.load(FORMAT, readProgress) ?? new Progress();
   }
 
-  /** @returns {Action | undefined} the way to the first exercise that has no star yet */
-  resume() {
-    const next = one(this.root, "button:has([data-stars='0'])");
-    if (!next || next.hasAttribute("aria-current")) return undefined;
-    return { name: next.dataset.do ?? "", value: next.dataset.value ?? "" };
+  /** @param {Progress} progress */
+  save(progress) {
+    const stars = Object.fromEntries(progress.stars);
+    const missed = Object.fromEntries(progress.missed);
+    this.unsaved = this.stored.save(FORMAT, { stars, missed }) ? undefined : progress;
   }
 }

@@ -1,33 +1,39 @@
-/** What the front end says for itself: loading, failure, notices and the live region. */
+/** What the front end says for itself: waiting, failure, notices and the live region. */
 /** @import { Health } from "./types.js" */
-import { make } from "./dom.js";
+import { make, makeButton } from "./dom.js";
 
 const PATIENCE = 200;
+const FLASH = 2000;
+// These answer a tap, wherever in a long view it was made. Others stay at the top.
+const KEPT_IN_SIGHT = ["runtime", "action"];
 
 export class Status {
   /** @type {Health} */
-  runtime = "ready";
-  delay = 0;
-  /** @type {Map<string, HTMLElement>} */
+  health = "ready";
+  busyTimer = 0;
+  flashTimer = 0;
+  /** @type {Map<string, HTMLElement>} by subject */
   notices = new Map();
 
   /**
    * @param {HTMLElement} root
    * @param {Record<string, string>} words
-   * @param {() => void} retry
+   * @param {{retry: () => void, discardUnsaved: () => void}} cures
    */
-  constructor(root, words, retry) {
+  constructor(root, words, { retry, discardUnsaved }) {
     this.root = root;
     this.words = words;
-    this.retry = make("button", "tri-button", words.retry);
-    this.retry.addEventListener("click", () => {
-      this.notice("runtime", null);
-      retry();
-    });
+    /** @type {Record<string, [label: string, cure: () => void] | undefined>} by notice */
+    this.cures = {
+      failed: [words.retry, retry],
+      no_memory: [words.retry, retry],
+      storage_conflict: [words.storage_discard, discardUnsaved],
+    };
     this.pill = make("span", "tri-pill");
+    this.inSight = make("div", "tri-in-sight", make("div", "tri-pill-rail", this.pill));
     this.live = make("div", "tri-unseen");
     this.live.setAttribute("role", "status");
-    root.prepend(make("div", "tri-pill-rail", this.pill));
+    root.prepend(this.inSight);
     root.append(this.live);
   }
 
@@ -41,63 +47,52 @@ export class Status {
    * @param {string} key
    */
   flash(key) {
-    this.urge(key);
+    this.pill.textContent = this.words[key];
     this.say(this.words[key]);
-    clearTimeout(this.delay);
-    this.delay = window.setTimeout(() => this.rest(), 2000);
+    clearTimeout(this.flashTimer);
+    this.flashTimer = window.setTimeout(() => (this.pill.textContent = ""), FLASH);
   }
 
   /** @param {Health} health */
-  health(health) {
-    this.runtime = health;
+  showHealth(health) {
+    this.health = health;
     this.root.dataset.runtime = health;
-    if (health === "failed") this.broken();
-    else this.notice("runtime", health === "from_disk" ? health : null);
-    if (!this.root.ariaBusy) this.rest();
+    this.notice("runtime", health === "loading" || health === "ready" ? null : health);
   }
 
-  broken() {
-    if (this.runtime !== "from_disk") this.notice("runtime", "failed", this.retry);
+  /** An action got no answer. If the host has said why, that notice is up already. */
+  showFailure() {
+    if (!this.notices.has("runtime")) this.notice("runtime", "failed");
   }
 
-  /** @param {boolean} waiting */
-  waiting(waiting) {
-    if (!waiting && !this.root.ariaBusy) return;
-    this.root.ariaBusy = waiting ? "true" : null;
-    clearTimeout(this.delay);
-    if (!waiting) return this.rest();
-    this.delay = window.setTimeout(() => {
-      this.urge(this.runtime === "loading" ? "waiting" : "thinking");
+  /** @param {boolean} busy */
+  showBusy(busy) {
+    clearTimeout(this.busyTimer);
+    this.pill.textContent = "";
+    if (!busy) return this.root.removeAttribute("aria-busy");
+    this.root.setAttribute("aria-busy", "true");
+    this.busyTimer = window.setTimeout(() => {
+      this.pill.textContent = this.words[this.health === "loading" ? "waiting" : "thinking"];
     }, PATIENCE);
-  }
-
-  /** @param {string} key a remark that stays in sight while the page scrolls */
-  urge(key) {
-    this.pill.textContent = this.words[key];
-    this.pill.classList.add("tri-urgent");
-  }
-
-  rest() {
-    this.pill.classList.remove("tri-urgent");
-    this.pill.textContent = this.runtime === "loading" ? this.words.loading : "";
   }
 
   /**
    * Show or clear the one notice on a subject.
    * @param {string} subject
    * @param {string | null} key
-   * @param {...Node} extras
    */
-  notice(subject, key, ...extras) {
+  notice(subject, key) {
     const shown = this.notices.get(subject);
     if (shown?.dataset.notice === key) return;
     shown?.remove();
     this.notices.delete(subject);
     if (!key) return;
-    const notice = make("div", "tri-notice", make("p", "", this.words[key]), ...extras);
+    const notice = make("div", "tri-notice", make("p", "", this.words[key]));
+    const cure = this.cures[key];
+    if (cure) notice.append(makeButton(...cure));
     notice.dataset.notice = key;
     notice.setAttribute("role", "alert");
     this.notices.set(subject, notice);
-    this.root.prepend(notice);
+    (KEPT_IN_SIGHT.includes(subject) ? this.inSight : this.root).prepend(notice);
   }
 }

@@ -1,5 +1,5 @@
 /**
- * The shapes that cross between Python and the page. docs/architecture.md explains them.
+ * The shapes that cross between Python and the page. docs/front-end.md explains them.
  *
  * @typedef {{name: string, value: string}} Action
  * @typedef {{activity: string, setup: object}} Spec
@@ -12,21 +12,25 @@
  * @property {string} [rules] a rule set to remember
  * @property {string} [save] the document to keep on the device
  * @property {[string, string][]} [glance] names and totals to show before the runtime is up
- * @property {"damaged" | "newer"} [unreadable] why the kept document did not open
+ * @property {string} [history] the steps that Undo can reverse, to keep beside the document
+ * @property {Unreadable} [unreadable] why the kept document did not open
  * @property {Earned} [earned]
  * @property {{name: string, type: string, text: string}} [download]
  * @property {{name: string, svg: string}} [picture]
  *
+ * @typedef {"damaged" | "partly_damaged" | "newer"} Unreadable
  * @typedef {{id?: string, stars?: number, missed?: string, mastered?: string}} Earned
  * @typedef {{link?: boolean, rules?: boolean, keep?: string, progress?: boolean}} Wants
  * @typedef {{spec: Spec, state: string, wants: Wants, words: Record<string, string>}} Start
- * @typedef {"loading" | "ready" | "failed" | "from_disk"} Health
+ * @typedef {"loading" | "ready" | "failed" | "no_memory" | "too_old" | "from_disk"} Health
+ * @typedef {(subject: string, key: string | null) => void} Notify shows or clears a notice
  *
  * @typedef {object} Host where the Python runs
  * @property {(request: Request) => Promise<Reply>} ask
  * @property {(state: string, action: Action) => Reply | undefined} [prepared]
  * @property {(listener: (health: Health) => void) => void} [watch]
  * @property {() => void} [restart]
- * @property {boolean} [ownsAddress] whether the page's address may hold a position
+ * @property {(link: string) => void} [setLink] if the page's address may hold a position
+ * @property {string} [sessionName] tells this activity from the tab's others, in any language
  */
 export {};

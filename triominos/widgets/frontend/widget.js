@@ -2,6 +2,7 @@
 /** @import { Reply, Request } from "./types.js" */
 /** @import { RenderProps } from "@anywidget/types" */
 import { Activity } from "./activity.js";
+import { ActivityError } from "./queue.js";
 
 const KERNEL_PATIENCE = 60_000;
 
@@ -20,7 +21,7 @@ function render({ model, el }) {
       const id = Math.random();
       setTimeout(() => reject(new Error("The kernel did not answer.")), KERNEL_PATIENCE);
       waiting.set(id, ({ reply, error }) =>
-        reply ? resolve(reply) : reject(Object.assign(new Error(error), { name: "ActivityError" })),
+        reply ? resolve(reply) : reject(new ActivityError(error)),
       );
       model.send({ id, name, value });
     });

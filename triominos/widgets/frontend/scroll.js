@@ -1,0 +1,30 @@
+/** Scrolls the page to what an action has brought about. */
+/** @import { Action } from "./types.js" */
+import { all, one, prefersLessMotion } from "./dom.js";
+
+/** @param {HTMLElement} element */
+export function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Action} [action]
+ */
+export function scrollToResult(root, action) {
+  const view = /** @type {HTMLElement} */ (one(root, ".tri-view"));
+  const behavior = prefersLessMotion() ? "instant" : "smooth";
+  const verdict = one(view, "[data-say]:is(.tri-good, .tri-bad)") ?? one(view, "[data-say]");
+  const result =
+    one(view, ".tri-problem") ??
+    all(view, "[data-show]").at(-1) ??
+    (action?.name === "lay" ? verdict : null);
+  if (result) {
+    const block = result.dataset.show === "start" ? "start" : "nearest";
+    result.scrollIntoView({ block, behavior });
+  } else if (view.getBoundingClientRect().bottom < innerHeight / 4) {
+    // A short view has taken the place of a long one.
+    view.scrollIntoView({ block: "nearest", behavior });
+  }
+}
