@@ -1,8 +1,9 @@
 """Works out an activity's first answers at build time, so that nobody waits for the runtime."""
 
-import re
 from collections import deque
-from html import unescape
+from functools import lru_cache
+from html.parser import HTMLParser
+from itertools import product
 from typing import Any
 
 from triominos.activities.core.base import OTHER_NUMBER, Action, Spec, act, revive
@@ -11,24 +12,61 @@ from triominos.engine.rules import RULE_SETS
 
 MAX_ANSWERS = 6000
 
-_BUTTON = re.compile(r'<(?:button|g) [^>]*data-do="([^"]*)" data-value="([^"]*)"(?![^>]* disabled)')
-_MENU = re.compile(r'<select [^>]*data-do="([^"]*)"(.*?)</select>')
-_OPTION = re.compile(r'<option value="([^"]*)"')
-_TILE = re.compile(r'data-tile="([^"]*)"(?![^>]* disabled)')
-_SLOT = re.compile(r'data-cell="([^"]*)"(?! data-do)')
-_PIECE = re.compile(r"(?=<(?:div|p|button|li|tr|svg|label|dt)[ >]|<g [^>]*role=)")
+# Cutting a view before these leaves pieces that many views share. None occurs inside a menu.
+_PIECE_STARTS = (
+    *("<div", "<p ", "<p>", "<button", "<li ", "<li>", "<tr", "<svg", "<label", "<dt"),
+    *("<g transform", '<g class="tri-slot'),
+)
+
+
+class _Controls(HTMLParser):
+    """What can be tapped in a piece of a view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.actions: list[Action] = []
+        self.tiles: list[str] = []
+        self.cells: list[str] = []
+        self.menu: str | None = None
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        has = {name: value or "" for name, value in attrs}
+        if tag == "select":
+            self.menu = None if "disabled" in has else has.get("data-do")
+        elif "disabled" in has:
+            return
+        elif tag == "option" and self.menu:
+            self.actions.append(Action(self.menu, has["value"]))
+        elif tag in ("button", "g") and "data-do" in has:
+            self.actions.append(Action(has["data-do"], has.get("data-value", "")))
+        elif "data-tile" in has:
+            self.tiles.append(has["data-tile"])
+        elif "data-cell" in has:
+            self.cells.append(has["data-cell"])
+
+
+@lru_cache(maxsize=8192)
+def _controls(piece: str) -> _Controls:
+    """Parsing is slow, so a piece is parsed once however many views hold it."""
+    controls = _Controls()
+    controls.feed(piece)
+    return controls
+
+
+def _pieces(html: str) -> list[str]:
+    for start in _PIECE_STARTS:
+        html = html.replace(start, f"\0{start}")
+    return html.split("\0")
 
 
 def offered(html: str) -> list[Action]:
     """Every action that a tap on this view can send."""
-    actions = [Action(name, unescape(value)) for name, value in _BUTTON.findall(html)]
-    for name, options in _MENU.findall(html):
-        actions += [Action(name, unescape(value)) for value in _OPTION.findall(options)]
+    found = [_controls(piece) for piece in _pieces(html)]
+    actions = [action for controls in found for action in controls.actions]
+    cells = [cell for controls in found for cell in controls.cells]
+    tiles = [tile for controls in found for tile in controls.tiles]
     ways = ["", *(f" {sixths}" for sixths in range(SIXTHS))]
-    lays = (
-        f"{c} {t}{way}" for c in _SLOT.findall(html) for t in _TILE.findall(html) for way in ways
-    )
-    return actions + [Action("lay", lay) for lay in lays]
+    return actions + [Action("lay", f"{c} {t}{way}") for c, t, way in product(cells, tiles, ways)]
 
 
 def prepare(spec: Spec) -> dict[str, Any]:
@@ -53,7 +91,7 @@ def prepare(spec: Spec) -> dict[str, Any]:
                 if reply["state"] not in states:
                     states[reply["state"]] = len(states)
                     waiting.append((reply, depth + 1))
-                view = [pieces.setdefault(p, len(pieces)) for p in _PIECE.split(reply["html"])]
+                view = [pieces.setdefault(p, len(pieces)) for p in _pieces(reply["html"])]
                 packed.append([states[reply["state"]], view, reply.get("effects", {})])
             answers[-1][" ".join(action)] = replies[key]
             count += 1
