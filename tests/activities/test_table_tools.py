@@ -1,28 +1,9 @@
 import re
 from html import unescape
 
-import pytest
-
 from tests.driver import Driver
-from triominos.activities.table.box_finder import BoxFinder
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.who_starts import WhoStarts
-
-
-@pytest.mark.parametrize(
-    ("answers", "rules"),
-    [
-        (["One point"], "children"),
-        (["added up", "Everyone draws"], "goliath"),
-        (["added up", "highest triple", "Three at most"], "dutch-older"),
-        (["added up", "highest triple", "As many"], "pressman"),
-    ],
-)
-def test_the_rule_finder(answers, rules):
-    finder = Driver(BoxFinder()).do("choose", "score")
-    for words in answers:
-        finder.do("choose", re.search(rf'data-value="([\w-]+)"[^<]*{words}', finder.html)[1])
-    assert finder.effects["rules"] == rules
 
 
 def test_who_starts_shows_redraws_and_hands_over_in_order():

@@ -53,7 +53,7 @@ def race(game: Game, words: Words) -> Html:
     lines = [[0], [0]]
     for entry in (entry for play in game.rounds for entry in by_turn(play.ledger)):
         for seat, line in enumerate(lines):
-            line.append(line[-1] + entry.points * (seat == entry.seat))
+            line.append(line[-1] + entry.points if seat == entry.seat else line[-1])
     turn, first = min(
         (turn, seat) for seat in (0, 1) for turn, total in enumerate(lines[seat]) if total >= target
     )

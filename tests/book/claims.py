@@ -1,0 +1,118 @@
+"""Ties what a page says to the boards that it really shows, so that the engine can check it."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from triominos import Tile
+from triominos.engine.rules import RULE_SETS
+from triominos.site.pages import read_page
+from triominos.sources import notebooks
+from triominos.views.rulebook import facts
+from triominos.words import DEFAULT_LANGUAGE, languages
+
+TILE = r"\b\d-\d-\d\b"
+NUMBER = r"(?<![\w-])\d+(?:[.,]\d{3})?(?!\w|-\d)"
+
+
+class Chart(NamedTuple):
+    draw: object
+    subject: tuple
+
+
+class _Recorder:
+    """Stands in for `page`, and gives back what it is asked to show."""
+
+    def show(self, activity):
+        return activity
+
+    def chart(self, draw, *subject):
+        return Chart(draw, subject)
+
+    def stage(self, *_names):
+        return None
+
+
+@cache
+def _cells(page, language):
+    [path] = [path for path in notebooks(language) if path.stem == page]
+    return read_page(path).cells
+
+
+@cache
+def prose(page, language):
+    """By cell number, the text without title or markup. A `{{ goliath.bridge }}` stays."""
+    markup = r"^\s*(- )?\(.*\)=$|\]\(.*?\)|\]\{.*?\}|<.*?>|[*\[]|^# .*|^#+ (\d\. )?"
+    return {
+        n: re.sub(markup, "", cell.source, flags=re.MULTILINE)
+        for n, cell in enumerate(_cells(page, language))
+        if cell.cell_type == "markdown"
+    }
+
+
+@cache
+def _shown(page):
+    """By cell number, the activity or chart that each cell ends with."""
+    names, shown = {}, {}
+    for n, cell in enumerate(_cells(page, DEFAULT_LANGUAGE)):
+        if cell.cell_type == "code":
+            *steps, last = ast.parse(cell.source).body
+            if isinstance(last, ast.Expr):
+                exec(compile(ast.Module(steps, []), page, "exec"), names)
+                shown[n] = eval(ast.unparse(last), names | {"page": _Recorder()})
+            else:
+                exec(cell.source, names)
+    return shown
+
+
+def tiles_in(text):
+    return [Tile.parse(name) for name in re.findall(TILE, text)]
+
+
+def numbers_in(text):
+    return [int(re.sub("[.,]", "", number)) for number in re.findall(NUMBER, text)]
+
+
+def _filled(text):
+    def fact(match):
+        return str(facts(RULE_SETS[match[1].replace("_", "-")])[match[2]])
+
+    return re.sub(r"{{ (\w+)\.(\w+) }}", fact, text)
+
+
+class Claim(NamedTuple):
+    tiles: list  # those that the quote names
+    numbers: list
+    above: object  # what the page shows nearest to the quote
+    below: object
+
+
+def claim(page, **quotes):
+    """Takes a quote for each language. Each must be on its page, in the same cell."""
+    assert set(quotes) == set(languages())
+    english = quotes[DEFAULT_LANGUAGE]
+    found = [n for n, text in prose(page, DEFAULT_LANGUAGE).items() if english in text]
+    assert len(found) == 1, f"{page} says {english!r} in {len(found)} cells"
+    [cell] = found
+    tiles, numbers = tiles_in(english), numbers_in(_filled(english))
+    for language, quote in quotes.items():
+        assert quote in prose(page, language)[cell], f"{page} no longer says {quote!r}"
+        assert (tiles_in(quote), numbers_in(_filled(quote))) == (tiles, numbers)
+    shown = _shown(page)
+    above = [each for n, each in shown.items() if n < cell]
+    below = [each for n, each in shown.items() if n > cell]
+    return Claim(tiles, numbers, above[-1] if above else None, below[0] if below else None)
+
+
+@cache
+def quoted():
+    """The page, language and quote of every `claim(...)` in this folder's tests."""
+    return [
+        (call.args[0].value, quote.arg, quote.value.value)
+        for path in Path(__file__).parent.glob("test_*.py")
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "claim"
+        for quote in call.keywords
+    ]
