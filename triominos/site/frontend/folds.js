@@ -1,4 +1,5 @@
 /** Opens a folded question when a link leads to it, and all of them on paper; see folds.py. */
+import { setLink } from "./address.js";
 
 const folds = () => [
   .../** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll(".book-fold")),
@@ -24,8 +25,7 @@ function openForPrint() {
 
 /** @param {HTMLDetailsElement} fold */
 function showInAddress(fold) {
-  const hash = fold.open ? "" : `#${fold.dataset.label}`;
-  history.replaceState(history.state, "", location.pathname + location.search + hash);
+  setLink(fold.open ? "" : (fold.dataset.label ?? ""));
 }
 
 export function foldQuestions() {
