@@ -7,4 +7,5 @@ export default [
     languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

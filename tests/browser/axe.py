@@ -10,4 +10,4 @@ def faults(page):
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     named = [f"{each['id']}: {each['nodes'][0]['html'][:160]}" for each in found]
     wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    return named + ["scrolls sideways"] * wide
+    return [*named, "scrolls sideways"] if wide else named

@@ -10,6 +10,10 @@ FILL_UP = """() => {
     }
 }"""
 
+REFUSE_WRITES = """() => {
+    Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); };
+}"""
+
 
 def deny(page):
     page.add_init_script(DENIED)

@@ -3,42 +3,20 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.reader import DESKTOP, activity, arrow_to, said, settled, tab_to
+from tests.browser.tour import every_page, use
 from tests.learner import COURSE
-from triominos.site.folders import folder_of
-from triominos.sources import notebooks
-from triominos.views.printables import printables
-from triominos.words import Words, languages
+from triominos.words import languages
 
-NAMES = [page.stem for page in notebooks("en")] + [*printables(Words()), "search"]
 LOOKS = [(375, "light"), (1280, "dark"), (375, "dark"), (1280, "light")]
-# Enough to get every kind of activity past its first view, twice over.
-FIRST_CONTROL = (
-    "[data-do=add], [data-do=choose], [data-do=starter], [data-do=value], [data-do=number], "
-    "[data-do=hint], [data-do=step].tri-main, [data-do=case], button[type=submit]"
-)
-
-
-def use(root):
-    for box in root.locator("textarea:visible").all():
-        box.fill("3")
-    if root.locator(".tri-pick:enabled").count() and root.locator(".tri-slot").count():
-        root.locator(".tri-pick:enabled").first.dispatch_event("click", {"detail": 1})
-    for selector in (".tri-slot.tri-target", FIRST_CONTROL, ".tri-slot"):
-        if (found := root.locator(selector).locator("visible=true")).count():
-            found.first.dispatch_event("click")
-            return settled(root)
-    return None
 
 
 @pytest.mark.parametrize("language", languages())
 def test_no_page_has_an_axe_violation_or_scrolls_sideways(visit, address, language):
-    """Each page in all four looks, before and after use. One device, so Python starts once."""
+    """Each page in all four looks, before and after use."""
     page, found = visit("404.html", reduced_motion="reduce", tolerate="404"), []
     assert faults(page) == []
-    for name in NAMES:
-        page.goto(f"{address}{folder_of(language)}{name}.html")
-        roots = [activity(page, n) for n in range(page.locator("[data-activity]").count())]
-        for moment in ("before", "after")[: 1 + bool(roots)]:
+    for name, roots in every_page(page, address, language):
+        for moment in ("before", "after") if roots else ("before",):
             for width, theme in LOOKS:
                 page.set_viewport_size({"width": width, "height": 800})
                 page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)

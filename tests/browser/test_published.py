@@ -1,5 +1,6 @@
 """The site as a host serves it: offline, updated, printed and in two languages."""
 
+import re
 import shutil
 from io import BytesIO
 
@@ -68,6 +69,28 @@ def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, 
         assert storage.stored(page, "progress") == progress
 
 
+def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as host:
+        page = visit(f"{host}glossary.html", service_workers="allow")
+        expect(page.get_by_text("works without a connection")).to_be_visible()
+        with (folder / "service-worker.js").open("a") as script:
+            script.write("// Second edition")
+        page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+        with page.expect_event("load"):
+            page.get_by_role("button", name="Update").click()
+
+
+def test_the_switch_holds_the_whole_address_without_being_clicked(visit):
+    page = visit("search.html?q=bridge#main-content")
+    switch = page.get_by_role("link", name="Nederlands")
+    expect(switch).to_have_attribute("href", re.compile(r"nl/search.html\?q=bridge#main-content$"))
+    page.goto(page.url.partition("search")[0] + "endless.html#main-content")
+    activity(page).locator("form [type=submit]").first.click()
+    page.wait_for_url("**#seed=*")
+    expect(switch).to_have_attribute("href", page.url.replace("endless", "nl/endless"))
+
+
 def test_the_switch_goes_to_the_twin_and_progress_is_shared(visit):
     page = visit("does-it-fit.html")
     do(activity(page), "choose", "fits")
@@ -118,7 +141,7 @@ SAME_IN_BOTH = {"Ctrl", "Menu", "Triominos", "Hand", "Hexagon", "Trio"}
 
 
 @pytest.mark.parametrize("name", ["index", "glossary", "python", "search"])
-def test_the_theme_leaves_no_english_in_the_dutch_edition(visit, name):
+def test_no_english_is_left_in_the_dutch_edition(visit, name):
     english, dutch = (
         set(visit(f"{folder}{name}.html", before=without_runtime).evaluate(WORDING))
         for folder in ("", "nl/")

@@ -17,6 +17,7 @@ from tests.browser.reader import (
     said,
     second_move,
     serving,
+    without_runtime,
 )
 from tests.browser.workers import either_worker, end_shared_workers, wait_until_connected, workers
 from triominos.site.serve import Handler
@@ -128,6 +129,61 @@ def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing, befo
         press(root, "Try again")
         ready(page)
     expect(root.get_by_role("alert")).to_have_count(0)
+
+
+def breaking(script, until):
+    """Runs a script in the worker before its own."""
+
+    def serve(route):
+        own = route.fetch().text()
+        route.fulfill(body=own if until.is_set() else script + own, content_type="text/javascript")
+
+    def before(page):
+        own_worker(page)
+        page.context.route("**/worker.js", serve)
+
+    return before
+
+
+def test_a_phone_that_refuses_the_memory_says_so_in_view_and_can_try_again(visit):
+    freed = Event()
+    refuse = """const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (module, imports) => {
+        if (imports?.env) throw new RangeError("Cannot allocate Wasm memory for new instance");
+        return instantiate(module, imports);
+    };"""
+    root = activity(visit("score-pad.html", before=breaking(refuse, freed)))
+    root.get_by_label("Players, in order of play").fill("Ann, Ben")
+    press(root, "Start scoring")
+    expect(root.get_by_role("alert")).to_contain_text("too little memory")
+    expect(root.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+    freed.set()
+    press(root, "Try again")
+    expect(root).to_contain_text("Who starts round 1?")
+
+
+CANNOT_COMPILE = """WebAssembly.compileStreaming = async () => {
+    throw new WebAssembly.CompileError("invalid opcode");
+};"""
+
+
+@pytest.mark.parametrize(
+    "before",
+    [breaking(CANNOT_COMPILE, Event()), lambda page: page.add_init_script("delete WebAssembly")],
+    ids=["old WebAssembly", "no WebAssembly"],
+)
+def test_an_old_browser_is_told_so_and_still_gets_the_prepared_answers(visit, before):
+    root = activity(visit("index.html", before=before))
+    expect(root.get_by_role("alert")).to_contain_text("Safari 16.4")
+    lay(root, "4-4-5", "0,1")
+    expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
+
+
+def test_a_board_that_can_answer_does_not_say_that_it_is_warming_up(visit):
+    root = activity(visit("index.html", before=without_runtime))
+    lay(root, "4-4-5", "0,1")
+    expect(root).to_have_attribute("data-runtime", "loading")
+    expect(root.locator(".tri-pill")).to_be_hidden()
 
 
 def test_a_later_page_resumes_from_the_snapshot(visit):

@@ -35,7 +35,7 @@ export class Activity {
       retry: () => this.retry(),
       discardUnsaved: () => this.discardUnsaved(),
     });
-    this.device = new Device(root, start.wants, this.status, host);
+    this.device = new Device(root, start.wants, this.status, host, this.inform.bind(this));
     this.queue = new ActionQueue(
       {
         answer: (action) => this.answer(action),
@@ -59,7 +59,7 @@ export class Activity {
     });
     this.afterView();
     this.device.autosave?.stored.watch(() => this.queue.work());
-    this.device.open((action) => this.inform(action));
+    this.device.open();
     this.queue.work();
     root.dataset.mounted = "";
   }

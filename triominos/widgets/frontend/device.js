@@ -1,6 +1,7 @@
 /** Everything outside the activity's own box: the address, storage, files and chance. */
 /** @import { Action, Effects, Host, Notify, Wants } from "./types.js" */
 /** @import { Status } from "./status.js" */
+import { settleAttempt } from "./attempts.js";
 import { Autosave } from "./autosave.js";
 import { offerToCopy } from "./dialog.js";
 import { on } from "./dom.js";
@@ -32,11 +33,13 @@ export class Device {
    * @param {Wants} wants
    * @param {Status} status
    * @param {Host} host
+   * @param {(action: Action) => void} send
    */
-  constructor(root, wants, status, host) {
+  constructor(root, wants, status, host, send) {
     /** @type {Notify} */
     const notify = (subject, key) => status.notice(subject, key);
     this.root = root;
+    this.send = send;
     this.setLink = wants.link ? host.setLink : undefined;
     this.rules = wants.rules ? new StoredDocument("rule-set", notify) : undefined;
     this.autosave = wants.keep ? new Autosave(wants.keep, notify) : undefined;
@@ -62,19 +65,16 @@ export class Device {
     return this.setLink && !namesElement(part) ? part : "";
   }
 
-  /**
-   * Tell the activity what the device holds for it.
-   * @param {(action: Action) => void} send
-   */
-  open(send) {
+  /** Tell the activity what the device holds for it. */
+  open() {
     const resuming = this.autosave?.unseen !== undefined;
     const rules = this.rules?.load(RULES_FORMAT, ({ name }) =>
       typeof name === "string" ? name : undefined,
     );
-    if (rules) send({ name: "recall", value: rules });
+    if (rules) this.send({ name: "recall", value: rules });
     const unsolved = this.stars?.firstUnsolved();
-    if (unsolved && !resuming) send(unsolved);
-    const follow = () => this.link && send({ name: "link", value: this.link });
+    if (unsolved && !resuming) this.send(unsolved);
+    const follow = () => this.link && this.send({ name: "link", value: this.link });
     addEventListener("hashchange", follow);
     follow();
   }
@@ -101,5 +101,6 @@ export class Device {
 
   afterView() {
     this.stars?.show();
+    if (this.stars) settleAttempt(this.root, this.send);
   }
 }

@@ -1,5 +1,6 @@
 /** Shows the learner's progress in a view, and adds to it. */
 /** @import { Action, Earned, Notify } from "./types.js" */
+import { forgetAttempts } from "./attempts.js";
 import { confirmed } from "./dialog.js";
 import { all, on, one } from "./dom.js";
 import { MOST_STARS, Progress, StoredProgress } from "./progress.js";
@@ -18,6 +19,7 @@ export class Stars {
     on(root, "click", "[data-local=forget]", async (button) => {
       if (!(await confirmed(root, button, words))) return;
       this.progress.save(new Progress());
+      forgetAttempts();
       this.show();
     });
   }
