@@ -1,9 +1,93 @@
 """What the bridge and hexagon lessons say about their boards, put to the engine."""
 
+from dataclasses import replace
+
 from tests.book.claims import claim
-from triominos import Board
-from triominos.engine.figures import Figure
+from triominos import Board, Placement, Rules
+from triominos.activities.core import hand
+from triominos.engine.figures import HEXAGONS, Figure, shared_sides
+from triominos.engine.grid import cells_round, points_of
 from triominos.engine.notation import read_cell
+from triominos.engine.rules import RULE_SETS
+
+
+def judged(board, place):
+    return Board.parse(board).judge(place)
+
+
+def outcomes(cases):
+    return [judged(*case).fault or judged(*case).figure for case in cases]
+
+
+def is_straight(board, cell):
+    """Whether a tile lies right opposite the bridge, tip to tip."""
+    [tip] = shared_sides(cell, board.cells)
+    ring = cells_round(points_of(cell)[tip])
+    return ring[ring.index(cell) - 3] in board.cells
+
+
+def at_each_place(shown):
+    for cell in shown.cells("?*"):
+        moved = replace(shown)
+        moved.on_move(str(cell))
+        yield moved
+
+
+def test_the_bridge_lesson_opens_with_a_straight_bridge():
+    shown = claim("bridge", en="it stands on one bank", nl="hij staat op de ene oever").below
+    verdict = judged(shown.board, shown.place)
+    assert verdict.figure is Figure.BRIDGE
+    assert is_straight(Board.parse(shown.board), verdict.placement.cell)
+
+
+def test_each_of_the_three_conditions_can_be_the_only_one_to_fail():
+    shown = claim("bridge", en="Three things to check", nl="Let op drie dingen").below
+    failing = {
+        tuple(name for name, met in moved.conditions().items() if not met)
+        for moved in at_each_place(shown)
+    }
+    assert failing == {(), ("shared",), ("touch",), ("free",)}
+    assert shown.figure is Figure.BRIDGE
+
+
+def test_the_bridge_to_build_is_slanted_and_its_tip_decides():
+    shown = claim("bridge", en="mind the number at the tip", nl="het cijfer in de punt").below
+    board = Board.parse(shown.board)
+    tries = [hand.attempt(board, f"{shown.marked} {t}", Rules()) for t in shown.rack.split()]
+    assert {verdict.fault or verdict.figure for verdict in tries} == {"bridge", "corner_mismatch"}
+    assert not is_straight(board, read_cell(shown.marked))
+
+
+def test_the_bridges_look_alikes_and_who_pays_for_two_sides():
+    shown = claim("bridge", en="pays for two sides", nl="geeft een bonus voor twee zijden").below
+    assert outcomes(shown.cases) == ["bridge", "corner_mismatch", "two_sides", "detached"]
+    assert [name for name, rules in RULE_SETS.items() if rules.two_sides] == ["pressman"]
+
+
+def test_the_hexagon_lesson_opens_with_one():
+    shown = claim("hexagon", en="Six tiles round one point", nl="Zes stenen rond één").below
+    assert judged(shown.board, shown.place).figure is Figure.HEXAGON
+
+
+def test_the_tile_can_be_moved_to_none_one_two_and_three_hexagons():
+    shown = claim("hexagon", en="One, two or three", nl="Eén, twee of drie").below
+    assert {moved.figure for moved in at_each_place(shown)} == {Figure.NONE, *HEXAGONS}
+
+
+def test_the_hexagons_look_alikes_and_the_gaps_that_never_close():
+    shown = claim("hexagon", en="Some gaps never close", nl="Sommige gaten gaan nooit dicht").below
+    assert outcomes(shown.cases) == ["hexagon", "none", "duplicate", "mirrored"]
+    for text, place in shown.cases[2:]:
+        board, gap = Board.parse(text), Placement.parse(place).cell
+        assert board.figure_at(gap) is Figure.HEXAGON
+        assert gap not in {fit.cell for fit in board.placements(board.unplayed())}
+
+
+def test_each_lesson_ends_with_three_different_checks():
+    bridge = claim("bridge", en="Check yourself", nl="Test jezelf").below
+    hexagon = claim("hexagon", en="Check yourself", nl="Test jezelf").below
+    assert outcomes(bridge.cases) == ["none", "bridge", "two_sides"]
+    assert outcomes(hexagon.cases) == ["two_sides", "side_mismatch", "double_hexagon"]
 
 
 def test_one_tile_in_the_box_closes_the_double_hexagon():

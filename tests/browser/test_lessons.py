@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import activity, do, lay, said, without_runtime
+from tests.browser.reader import activity, click, do, lay, said, without_runtime
 from tests.starter import PATH, SLIPS
 
 OUT_OF_SIGHT = """parts => parts.filter(part => {
@@ -42,7 +42,7 @@ def test_the_five_minute_lesson_fits_a_small_phone_and_needs_no_runtime(visit, e
             tap(root, *action)
             expect_all_in_sight(root)
         if actions:
-            root.locator(".tri-result [data-do=step]").tap()
+            click(root.locator(".tri-result [data-do=step]"), root)
     assert [link.get_attribute("href") for link in root.locator("a").all()] == [
         "play.html#guided-round",
         "score-pad.html",

@@ -36,6 +36,7 @@ def test_a_sum_is_true_as_written(rules, language, tile, figure, draws):
     [
         (Turn(draws=1).cost_of_draws(GOLIATH), "−5 (1 draw)"),
         (Turn().score(GOLIATH), "0 (pass, pool empty)"),
+        (Turn(draws=3).score(RULE_SETS["children"]), "0 (no change)"),
         (Turn(tile=9, figure=Figure.HEXAGON).score(GOLIATH), "9 (tile) + 50 (hexagon) = 59"),
         (
             scoring.settle([0, 7], [0, 1], GOLIATH).scores[0],

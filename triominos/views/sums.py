@@ -18,7 +18,7 @@ _COSTS = (Reason.DRAW, Reason.PASS, Reason.EMPTY_POOL)
 def worked_sum(items: Score, words: Words, corners: Sequence[int] = ()) -> str:
     """Such as "4 + 4 + 2 + 40 (bridge) = 50"."""
     terms = list(_terms(items, words, corners))
-    if not terms:
+    if all(item.name in _COSTS and not item.points for item in items) and len(terms) != 1:
         return words("item.nothing")
     (sign, first), *rest = terms
     opening = first if sign == "+" or first.startswith("0") else f"−{first}"
