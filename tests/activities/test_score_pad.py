@@ -72,7 +72,7 @@ def exported():
         (lambda text: "[" * 100_000, "not valid JSON"),
         (lambda text: "[]", "another kind of file"),
         (lambda text: text + " " * 1_000_000, "too big"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer edition"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer edition"),
         (lambda text: text.replace('"tile": 9', '"tile": 99'), "Round 1. “tile” must be"),
         (lambda text: text.replace('"seat": 0', '"seat": 2'), "“seat” must be"),
         (lambda text: text.replace('"goliath"', '"mine"'), "no rule set"),

@@ -76,8 +76,10 @@ def long_game(page, address):
     random, racks, rounds = Random(1), (RackLeft(9, 1),) * 4, []
     for _ in range(25):
         turns = [Turn(seat=n % 4, tile=random.randrange(16), draws=1) for n in range(40)]
-        rounds.append(WrittenRound(racks=racks).with_turns(turns))
-    game = Pad(("Ann", "Ben", "Cas", "Dee"), Rules(), 100, tuple(rounds)).with_racks(24, None)
+        rounds.append(WrittenRound((0, 1, 2, 3), racks=racks).with_lines(turns))
+    game = Pad(("Ann", "Ben", "Cas", "Dee"), Rules(), 100, (0, 1, 2, 3), tuple(rounds)).with_racks(
+        24, None
+    )
     storage.store(page, "score-pad", write_stored_pads([game], Draft()))
     page.goto(f"{address}score-pad.html")
     page.wait_for_selector("[data-do=value]")

@@ -87,7 +87,7 @@ def test_storage_faults_are_reported_and_nothing_is_overwritten(visit, fault):
     before = {
         "full": sample,
         "damaged": sample[:99],
-        "newer": sample.replace('"version":1', '"version":2'),
+        "newer": sample.replace('"version":1', '"version":99'),
     }
     if fault != "denied":
         storage.store(page, "score-pad", before[fault])

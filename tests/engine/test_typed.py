@@ -2,6 +2,7 @@ import pytest
 
 from triominos import NotationError, SettingsError
 from triominos.engine.names import read_names
+from triominos.engine.tiles import STANDARD
 from triominos.engine.typed import read_rack
 
 
@@ -45,10 +46,10 @@ def test_names_that_make_no_game(text):
     ],
 )
 def test_racks_as_people_type_them(text, size, rack):
-    assert read_rack(text, size, ["points"]) == rack
+    assert read_rack(text, size, STANDARD, ["points"]) == rack
 
 
 @pytest.mark.parametrize("text", ["123", "100 + 5", "9 - 8", "-4", "lots", "+"])
 def test_an_unclear_rack_is_not_guessed(text):
     with pytest.raises(NotationError):
-        read_rack(text, 3)
+        read_rack(text, 3, STANDARD)

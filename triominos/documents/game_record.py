@@ -10,10 +10,10 @@ from triominos.engine.names import distinct
 from triominos.engine.record import SEAT_KINDS, Record, RecordedRound, Seat
 from triominos.engine.round import Move, as_move
 from triominos.engine.rules import as_rules, plain
-from triominos.engine.tiles import Tile, as_tiles, spaced
+from triominos.engine.tiles import Tile, TileSet, as_tiles, spaced
 
-GAME_FILE = Format("triominos-game", version=1, limit=500_000)
-PRACTICE = Format("triominos-practice", version=1, limit=GAME_FILE.limit)
+GAME_FILE = Format("triominos-game", version=2, limit=500_000)
+PRACTICE = Format("triominos-practice", version=2, limit=GAME_FILE.limit)
 
 
 class Practice(NamedTuple):
@@ -22,26 +22,27 @@ class Practice(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _tiles(text: str) -> tuple[Tile, ...]:
-    return tuple(as_tiles(text))
+def _tiles(text: str, tile_set: TileSet) -> tuple[Tile, ...]:
+    return tuple(as_tiles(text, tile_set))
 
 
 @lru_cache(maxsize=4096)
-def _move(number: int, text: str) -> Move:
+def _move(number: int, text: str, tile_set: TileSet) -> Move:
     try:
-        return as_move(text)
+        return as_move(text, tile_set)
     except TriominosError as error:
         facts = {"number": number, "move": excerpt(text), "reason": error.phrase}
         raise FormatError("in_move", **facts) from error
 
 
-def _round(found: Json) -> RecordedRound:
+def _round(found: Json, tile_set: TileSet) -> RecordedRound:
     only_keys(found, ["racks", "pool", "starter", "moves"])
+    moves = enumerate(each("moves", found["moves"], str), 1)
     return RecordedRound(
-        tuple(map(_tiles, each("racks", found["racks"], str))),
-        _tiles(expect("pool", found["pool"], str)),
+        tuple(_tiles(rack, tile_set) for rack in each("racks", found["racks"], str)),
+        _tiles(expect("pool", found["pool"], str), tile_set),
         expect("starter", found["starter"], int),
-        tuple(_move(*move) for move in enumerate(each("moves", found["moves"], str), 1)),
+        tuple(_move(number, move, tile_set) for number, move in moves),
     )
 
 
@@ -56,13 +57,13 @@ def _seats(players: list[Json], nameless: str) -> tuple[Seat, ...]:
 def record_from(found: Json, nameless: str = "Player") -> Record:
     keys = ["players", "rules", "round_limit", "seed", "rounds"]
     only_keys(expect("record", found, dict), keys, GAME_FILE.header)
-    rounds = []
+    rules, rounds = as_rules(expect("rules", found["rules"], dict, str)), []
     for number, written in enumerate(each("rounds", found["rounds"], dict), 1):
         with in_round(number):
-            rounds.append(_round(written))
+            rounds.append(_round(written, rules.tile_set))
     record = Record(
         _seats(each("players", found["players"], dict), nameless),
-        as_rules(expect("rules", found["rules"], dict, str)),
+        rules,
         found["round_limit"],
         # Half of a character cannot seed the shuffle.
         expect("seed", found["seed"], str).encode(errors="replace").decode(),

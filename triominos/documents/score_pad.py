@@ -3,22 +3,23 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from triominos.documents.formats import Format, Json, each, expect, one_of, only_keys
-from triominos.engine.errors import FormatError, TriominosError, in_round
+from triominos.engine.errors import FormatError, TriominosError, excerpt, in_round
 from triominos.engine.figures import Figure
-from triominos.engine.names import distinct
+from triominos.engine.names import distinct, read_note
 from triominos.engine.pad import Pad
 from triominos.engine.rules import as_rules, plain
 from triominos.engine.settings import check_whole
-from triominos.engine.sheet import RackLeft, WrittenRound
-from triominos.engine.tiles import NUMBERS, Tile
+from triominos.engine.sheet import Adjustment, RackLeft, Written, WrittenRound
+from triominos.engine.tiles import Tile, TileSet, as_tile
 from triominos.engine.turn import Turn
 
-PAD_FILE = Format("triominos-score-pad", version=1, limit=1_000_000)
-STORED_PADS = Format("triominos-score-pads", version=1, limit=20_000_000)
+PAD_FILE = Format("triominos-score-pad", version=2, limit=1_000_000)
+STORED_PADS = Format("triominos-score-pads", version=2, limit=20_000_000)
 
 
 class Draft(NamedTuple):
@@ -41,17 +42,24 @@ def _figure(found: Json) -> Figure:
     return Figure(one_of("figure", found.get("figure", "none"), list(Figure)))
 
 
-def _turn(found: Json) -> Turn:
+def _line(found: Json, tile_set: TileSet) -> Written:
+    if "points" in found:
+        only_keys(found, ["seat", "points"], ["note"])
+        note = read_note(expect("note", found.get("note", ""), str))
+        seat, points = (expect(key, found[key], int) for key in ("seat", "points"))
+        return Adjustment(seat, points, note)
     only_keys(found, ["seat"], ["tile", "figure", "draws"])
     seat, draws, figure = found["seat"], found.get("draws", 0), _figure(found)
     if "tile" not in found:
         return Turn(seat=seat, draws=draws)
     tile = expect("tile", found["tile"], int, str)
-    tile = Tile.parse(tile) if isinstance(tile, str) else tile
+    tile = as_tile(tile, tile_set) if isinstance(tile, str) else tile
     return Turn(seat=seat, draws=draws, tile=tile, figure=figure)
 
 
-def _turn_json(turn: Turn) -> Json:
+def _line_json(turn: Written) -> Json:
+    if isinstance(turn, Adjustment):
+        return turn._asdict()
     written: Json = {"seat": turn.seat}
     if not turn.is_pass:
         written["tile"] = str(turn.tile) if isinstance(turn.tile, Tile) else turn.tile
@@ -67,37 +75,62 @@ def _rack(found: Json) -> RackLeft:
     return RackLeft(*(expect(key, found[key], int) for key in RackLeft._fields))
 
 
+def _seats(found: Json, key: str, usual: Sequence[int]) -> tuple[int, ...]:
+    return tuple(each(key, found[key], int) if key in found else usual)
+
+
+def _unusual_seats(key: str, seats: Sequence[int], usual: Sequence[int]) -> Json:
+    return {} if list(seats) == list(usual) else {key: list(seats)}
+
+
 @lru_cache(maxsize=256)
-def _round(text: str) -> WrittenRound:
+def _round(text: str, players: int, tile_set: TileSet) -> WrittenRound:
     """Takes JSON, so that a round which has not changed is not read again at every tap."""
     found = json.loads(text)
+    racks, totals = None, None
     if "totals" in found:
-        only_keys(found, ["totals"])
-        return WrittenRound(totals=tuple(each("totals", found["totals"], int)))
-    only_keys(found, ["starter", "turns"], ["racks"])
-    racks = tuple(map(_rack, each("racks", found["racks"], dict))) if "racks" in found else None
-    written = WrittenRound(expect("starter", found["starter"], int), racks=racks)
-    return written.with_turns(map(_turn, each("turns", found["turns"], dict)))
+        only_keys(found, ["totals"], ["turns", "order"])
+        totals = tuple(each("totals", found["totals"], int))
+    else:
+        only_keys(found, ["starter", "turns"], ["racks", "order", "left"])
+        racks = tuple(map(_rack, each("racks", found["racks"], dict))) if "racks" in found else None
+    order = _seats(found, "order", range(players))
+    starter = expect("starter", found.get("starter", min(order, default=0)), int)
+    written = WrittenRound(order, starter, (), racks, totals, _seats(found, "left", ()))
+    lines = each("turns", found.get("turns", []), dict)
+    return written.with_lines(_line(line, tile_set) for line in lines)
 
 
-def _round_json(written: WrittenRound) -> Json:
+def _round_json(written: WrittenRound, players: int) -> Json:
+    found = _unusual_seats("order", written.order, range(players))
+    found |= _unusual_seats("left", written.left, ())
+    lines = {"turns": list(map(_line_json, written.lines))}
     if written.totals is not None:
-        return {"totals": list(written.totals)}
-    ending = {"racks": [rack._asdict() for rack in written.racks]} if written.racks else {}
-    return {"starter": written.starter, "turns": list(map(_turn_json, written.turns)), **ending}
+        return found | (lines if written.lines else {}) | {"totals": list(written.totals)}
+    racks = {"racks": [rack._asdict() for rack in written.racks]} if written.racks else {}
+    return found | {"starter": written.starter} | lines | racks
+
+
+def read_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError as error:
+        raise FormatError("no_date", text=excerpt(text)) from error
 
 
 @lru_cache(maxsize=512)
 def _pad(text: str, nameless: str) -> Pad:
     found = expect("game", json.loads(text), dict)
-    only_keys(found, ["players", "rules", "round_limit", "rounds"], PAD_FILE.header)
-    rounds = []
+    needed = ["players", "rules", "round_limit", "rounds"]
+    only_keys(found, needed, [*PAD_FILE.header, "seating", "started"])
+    names = tuple(distinct(each("players", found["players"], str), nameless))
+    rules, rounds = as_rules(expect("rules", found["rules"], dict, str)), []
     for number, written in enumerate(each("rounds", found["rounds"], dict), 1):
         with in_round(number):
-            rounds.append(_round(json.dumps(written)))
-    names = distinct(each("players", found["players"], str), nameless)
-    rules = as_rules(expect("rules", found["rules"], dict, str))
-    return Pad(tuple(names), rules, found["round_limit"], tuple(rounds))
+            rounds.append(_round(json.dumps(written), len(names), rules.tile_set))
+    seating = _seats(found, "seating", range(len(names)))
+    started = read_date(expect("started", found["started"], str)) if "started" in found else None
+    return Pad(names, rules, found["round_limit"], seating, tuple(rounds), started)
 
 
 def pad_from(found: object, nameless: str = "Player") -> Pad:
@@ -110,7 +143,9 @@ def pad_json(pad: Pad) -> Json:
         "players": list(pad.names),
         "rules": plain(pad.rules),
         "round_limit": pad.round_limit,
-        "rounds": list(map(_round_json, pad.rounds)),
+        **_unusual_seats("seating", pad.seating, range(len(pad.names))),
+        **({"started": pad.started.isoformat()} if pad.started else {}),
+        "rounds": [_round_json(written, len(pad.names)) for written in pad.rounds],
     }
 
 
@@ -122,7 +157,7 @@ def draft_from(found: Json) -> Draft:
         expect("seat", found["seat"], int) if "seat" in found else None,
         expect("draws", found.get("draws", 0), int),
         _figure(found),
-        tuple(check_whole("numbers", number, 0, max(NUMBERS)) for number in numbers),
+        tuple(numbers),
         bool(found.get("by_tile")),
     )
 
@@ -139,6 +174,15 @@ def write_pad_file(pad: Pad) -> str:
     return PAD_FILE.write_file(pad_json(pad))
 
 
+def _check_draft(draft: Draft, pad: Pad) -> None:
+    check_whole("seat", draft.seat or 0, 0, len(pad.names) - 1)
+    check_whole("draws", draft.draws, 0, pad.rules.most_draws)
+    for number in draft.numbers:
+        check_whole(
+            "numbers", number, pad.rules.tile_set.numbers[0], pad.rules.tile_set.numbers[-1]
+        )
+
+
 def read_stored_pads(text: str) -> StoredPads:
     """A damaged game is left out, and the others open."""
     found = STORED_PADS.read(text)
@@ -153,8 +197,7 @@ def read_stored_pads(text: str) -> StoredPads:
         raise FormatError("missing_key", name="games")
     try:
         open_game, draft = pad_from(stored[0]), draft_from(found["draft"])
-        check_whole("seat", draft.seat or 0, 0, len(open_game.names) - 1)
-        check_whole("draws", draft.draws, 0, open_game.rules.most_draws)
+        _check_draft(draft, open_game)
     except TriominosError:
         return StoredPads(games, Draft(), whole=False)
     return StoredPads(games, draft, whole=len(games) == len(stored))

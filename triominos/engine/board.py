@@ -7,13 +7,14 @@ from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.figures import Figure, figure_at, shared_sides
 from triominos.engine.fitting import BIT, Fits, Needs, fits, mask_of
 from triominos.engine.grid import ORIGIN, Cell, Point, cells_round, neighbours, points_of
-from triominos.engine.rules import GOLIATH, RulesLike, as_rules
+from triominos.engine.rules import GOLIATH, Rules, RulesLike, as_rules
 from triominos.engine.tiles import (
-    TILES,
+    STANDARD,
     Placement,
     Placements,
     Tile,
     Tiles,
+    TileSet,
     as_placement,
     as_placements,
     as_tiles,
@@ -21,6 +22,8 @@ from triominos.engine.tiles import (
 )
 from triominos.engine.turn import Turn
 from triominos.engine.verdict import Clash, Fault, IllegalPlacement, Verdict
+
+_USUAL_RULES = {tile_set: GOLIATH.changed(tile_set=tile_set) for tile_set in TileSet}
 
 
 class Board:
@@ -30,18 +33,19 @@ class Board:
     that matching is a look-up and laying a tile updates only the cells round it.
     """
 
-    __slots__ = ("_down", "_gaps", "_laid", "_numbers")
+    __slots__ = ("_down", "_gaps", "_laid", "_numbers", "tile_set")
 
-    def __init__(self) -> None:
+    def __init__(self, tile_set: TileSet = STANDARD) -> None:
+        self.tile_set = tile_set
         self._laid: dict[Cell, Placement] = {}
         self._numbers: dict[Point, int] = {}
-        self._gaps: dict[Cell, Fits] = {ORIGIN: fits((None, None, None))}
+        self._gaps: dict[Cell, Fits] = {ORIGIN: fits((None, None, None), tile_set)}
         self._down = 0
 
     @classmethod
-    def parse(cls, placements: Placements) -> "Board":
-        """Read placements in any order, and check that they are a possible position."""
-        board = fragment(placements)
+    def parse(cls, placements: Placements, rules: RulesLike = GOLIATH) -> "Board":
+        """Read placements in any order, and check that the rules' tiles can lie like that."""
+        board = fragment(placements, as_rules(rules).tile_set)
         reached = list(board._laid)[:1]
         for cell in reached:
             reached += [n for n in neighbours(cell) if n in board._laid and n not in reached]
@@ -59,9 +63,14 @@ class Board:
         """The free cells that share a side with a tile, in reading order."""
         return sorted(self._gaps)
 
-    def unplayed(self, tiles: Iterable[Tile] = TILES) -> list[Tile]:
-        """Those of these tiles that are not on the table."""
+    def unplayed(self, tiles: Iterable[Tile] | None = None) -> list[Tile]:
+        """Those of these tiles, or of the whole set, that are not on the table."""
+        tiles = self.tile_set.tiles if tiles is None else tiles
         return [tile for tile in tiles if not BIT[tile] & self._down]
+
+    def fits(self, cell: Cell) -> Fits:
+        """The tiles of the set that match at this cell, on the table or not."""
+        return fits(self.needs(cell), self.tile_set)
 
     def needs(self, cell: Cell) -> Needs:
         """The number already lying at each corner of a cell, or None."""
@@ -75,20 +84,21 @@ class Board:
 
     def placements(self, tiles: Tiles) -> list[Placement]:
         """Every legal placement of these tiles, in reading order. The first tile goes on 0,0."""
-        held = mask_of(as_tiles(tiles)) & ~self._down
+        held = mask_of(as_tiles(tiles, self.tile_set)) & ~self._down
         found = [
-            Placement(cell, corners)
+            kind(cell, corners)
             for cell, (mask, ways) in self._gaps.items()
             if mask & held
-            for bit, corners in ways
+            for bit, kind, corners in ways
             if bit & held
         ]
         found.sort()
         return found
 
-    def judge(self, placement: Placement | str, rules: RulesLike = GOLIATH) -> Verdict:
-        """Whether a tile may lie there, and what it would earn."""
-        placement, rules = as_placement(placement), as_rules(rules)
+    def judge(self, placement: Placement | str, rules: RulesLike | None = None) -> Verdict:
+        """Whether a tile may lie there, and what it would earn. Without rules, as in `goliath`."""
+        rules = _USUAL_RULES[self.tile_set] if rules is None else as_rules(rules)
+        placement = as_placement(placement, rules.tile_set)
         cell = placement.cell
         if fault := self._tile_fault(placement):
             return Verdict(placement, fault)
@@ -134,6 +144,7 @@ class Board:
         """Add a tile that has been checked."""
         cell, corners = placement
         board = Board.__new__(Board)
+        board.tile_set = self.tile_set
         laid = board._laid = {**self._laid, cell: placement}
         numbers = board._numbers = self._numbers.copy()
         gaps = board._gaps = self._gaps.copy() if self._laid else {}
@@ -145,7 +156,7 @@ class Board:
                 numbers[point] = corners[corner]
                 changed.update(gaps.keys() & cells_round(point))
         for gap in changed:
-            gaps[gap] = fits(board.needs(gap))
+            gaps[gap] = fits(board.needs(gap), self.tile_set)
         return board
 
     def __iter__(self) -> Iterator[Placement]:
@@ -164,7 +175,8 @@ class Board:
         return spaced(self)
 
     def __repr__(self) -> str:
-        return f"Board.parse('{self}')"
+        rules = "" if self.tile_set is STANDARD else f", {_USUAL_RULES[self.tile_set]!r}"
+        return f"Board.parse('{self}'{rules})"
 
 
 @cache
@@ -173,12 +185,12 @@ def _laying(tile: Tile, figure: Figure, opening: bool, draws: int, seat: int) ->
     return Turn(seat=seat, draws=draws, tile=tile, figure=figure, opening=opening)
 
 
-def fragment(placements: Placements) -> Board:
+def fragment(placements: Placements, tile_set: TileSet = STANDARD) -> Board:
     """A part of a table: checked like a board, except that it need not be connected."""
-    laid = as_placements(placements)
-    if len(laid) > len(TILES):
-        raise ImpossiblePosition("too_many_tiles", count=len(laid))
-    board = Board()
+    laid = as_placements(placements, tile_set)
+    if len(laid) > len(tile_set.tiles):
+        raise ImpossiblePosition("too_many_tiles", count=len(laid), tiles=len(tile_set.tiles))
+    board = Board(tile_set)
     for placement in laid:
         if fault := board._tile_fault(placement):
             reason = Verdict(placement, fault).reason
@@ -190,5 +202,7 @@ def fragment(placements: Placements) -> Board:
     return board
 
 
-def as_board(board: Board | Placements) -> Board:
-    return board if isinstance(board, Board) else Board.parse(board)
+def as_board(board: Board | Placements, rules: Rules = GOLIATH) -> Board:
+    if isinstance(board, Board) and board.tile_set is rules.tile_set:
+        return board
+    return Board.parse(board, rules)

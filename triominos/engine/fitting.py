@@ -1,6 +1,6 @@
 """Which tiles fit which corner numbers, as look-up tables.
 
-A set of tiles is a 56-bit mask, so one AND asks whether a rack has anything for a gap.
+A set of tiles is a mask with a bit for each tile, so one AND asks whether a rack has anything for a gap.
 """
 
 from collections.abc import Iterable
@@ -8,17 +8,17 @@ from functools import cache
 from typing import NamedTuple
 
 from triominos.engine.notation import Corners
-from triominos.engine.tiles import TILES, Tile
+from triominos.engine.tiles import EVERY_TILE, STANDARD, Placement, Tile, TileSet
 
 # What a cell's corners must show; None where no tile touches.
 Needs = tuple[int | None, int | None, int | None]
 
-BIT = {tile: 1 << index for index, tile in enumerate(TILES)}
+BIT = {tile: 1 << index for index, tile in enumerate(EVERY_TILE)}
 
 
 class Fits(NamedTuple):
     mask: int
-    ways: tuple[tuple[int, Corners], ...]  # a tile's bit, and how it must lie
+    ways: tuple[tuple[int, type[Placement], Corners], ...]  # a tile's bit, and how it must lie
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
@@ -33,11 +33,11 @@ def tiles_in(mask: int) -> list[Tile]:
 
 
 @cache
-def fits(needs: Needs) -> Fits:
+def fits(needs: Needs, tile_set: TileSet = STANDARD) -> Fits:
     ways = tuple(
-        (BIT[tile], corners)
-        for tile in TILES
+        (BIT[tile], tile_set.placement_kinds[corners], corners)
+        for tile in tile_set.tiles
         for corners in tile.turns
         if all(need in (None, shown) for need, shown in zip(needs, corners, strict=True))
     )
-    return Fits(sum({bit for bit, _ in ways}), ways)
+    return Fits(sum({bit for bit, _, _ in ways}), ways)

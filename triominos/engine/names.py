@@ -1,4 +1,4 @@
-"""Players' names, as people type them."""
+"""Players' names and the scorekeeper's notes, as people type them."""
 
 import re
 import unicodedata
@@ -8,14 +8,21 @@ from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.rules import check_players
 
 MAX_NAME = 30
+MAX_NOTE = 60
 MAX_TEXT = 1000
 
 # Control codes, halves of a character, and the marks that would reverse the text round a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\u200b]")
 
 
-def _tidy(name: str) -> str:
-    return " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name)).split())
+def one_line(text: str) -> str:
+    return " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text)).split())
+
+
+def read_note(text: str) -> str:
+    if len(note := one_line(text)) > MAX_NOTE:
+        raise SettingsError("too_long", limit=MAX_NOTE)
+    return note
 
 
 def distinct(names: Sequence[str], nameless: str) -> list[str]:
@@ -23,7 +30,7 @@ def distinct(names: Sequence[str], nameless: str) -> list[str]:
     check_players(len(names))
     taken: list[str] = []
     for seat, name in enumerate(names, 1):
-        name = candidate = _tidy(name) or f"{nameless} {seat}"
+        name = candidate = one_line(name) or f"{nameless} {seat}"
         if len(name) > MAX_NAME:
             raise SettingsError("long_name", name=excerpt(name), limit=MAX_NAME)
         number = 1
@@ -38,7 +45,7 @@ def read_names(text: str, nameless: str, conjunctions: Sequence[str] = ()) -> li
     """A number of players, or their names: one to a line, or listed as in a sentence."""
     if len(text) > MAX_TEXT:
         raise SettingsError("too_long", limit=MAX_TEXT)
-    names = [name for part in re.split(r"[,;，；\n\r\t]", text) if (name := _tidy(part))]
+    names = [name for part in re.split(r"[,;，；\n\r\t]", text) if (name := one_line(part))]
     # On lines of their own, "Mum and Dad" are one player.
     if names and conjunctions and not re.search(r"[;；\n\r\t]", text.strip()):
         between = f"(?:^| )(?:{'|'.join(map(re.escape, conjunctions))}) "

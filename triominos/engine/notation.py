@@ -16,7 +16,7 @@ _CELL = r"([-+]? ?[0-9]{1,9}) ?, ?([-+]? ?[0-9]{1,9})"
 _CORNERS = r"([0-9]) ?[-,./]? ?([0-9]) ?[-,./]? ?([0-9])(?![0-9])"
 _PATTERNS = {
     "cell": re.compile(_CELL),
-    "tile": re.compile(_CORNERS),
+    "tile": re.compile(rf"{_CORNERS}( ?\*)?"),
     "placement": re.compile(rf"{_CELL} ?: ?{_CORNERS}"),
 }
 
@@ -30,48 +30,51 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
 
 
-def _scan(kind: str, text: str) -> Iterator[list[int]]:
+def _scan(kind: str, text: str) -> Iterator[re.Match[str]]:
     rest = tidy(text).strip(" ,;")
     while rest:
         found = _PATTERNS[kind].match(rest)
         if not found:
             raise NotationError(f"unreadable_{kind}", text=excerpt(rest))
-        yield [int(group.replace(" ", "")) for group in found.groups()]
+        yield found
         rest = rest[found.end() :].lstrip(" ,;")
 
 
-def _only(kind: str, text: str) -> list[int]:
+def _only(kind: str, text: str) -> re.Match[str]:
     found = _PATTERNS[kind].fullmatch(tidy(text))
     if not found:
         raise NotationError(f"unreadable_{kind}", text=excerpt(text))
-    return [int(group.replace(" ", "")) for group in found.groups()]
+    return found
 
 
-def checked_corners(a: int, b: int, c: int) -> Corners:
-    if not all(type(n) is int and 0 <= n <= 5 for n in (a, b, c)):
-        raise NotationError("no_such_number", text=excerpt(f"{a}-{b}-{c}"))
-    return a, b, c
+def _cell(found: re.Match[str]) -> Cell:
+    return Cell(int(found[1].replace(" ", "")), int(found[2].replace(" ", "")))
+
+
+def _tile(found: re.Match[str]) -> tuple[Corners, bool]:
+    return (int(found[1]), int(found[2]), int(found[3])), bool(found[4])
+
+
+def _placement(found: re.Match[str]) -> tuple[Cell, Corners]:
+    return _cell(found), (int(found[3]), int(found[4]), int(found[5]))
 
 
 def read_cell(text: str) -> Cell:
-    return Cell(*_only("cell", text))
+    return _cell(_only("cell", text))
 
 
-def read_tile(text: str) -> Corners:
-    return checked_corners(*_only("tile", text))
+def read_tile(text: str) -> tuple[Corners, bool]:
+    """Its numbers, and whether it has the star of a mirror twin."""
+    return _tile(_only("tile", text))
 
 
-def read_tiles(text: str) -> list[Corners]:
-    return [checked_corners(*found) for found in _scan("tile", text)]
+def read_tiles(text: str) -> list[tuple[Corners, bool]]:
+    return list(map(_tile, _scan("tile", text)))
 
 
 def read_placement(text: str) -> tuple[Cell, Corners]:
-    row, col, *corners = _only("placement", text)
-    return Cell(row, col), checked_corners(*corners)
+    return _placement(_only("placement", text))
 
 
 def read_placements(text: str) -> list[tuple[Cell, Corners]]:
-    return [
-        (Cell(row, col), checked_corners(*corners))
-        for row, col, *corners in _scan("placement", text)
-    ]
+    return list(map(_placement, _scan("placement", text)))

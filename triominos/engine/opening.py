@@ -9,14 +9,16 @@ from triominos.engine.tiles import TILES, Tile
 ZERO_TRIPLE = Tile(0, 0, 0)
 
 
-def draw_for_start(players: int, random: Random) -> tuple[int, list[dict[int, Tile]]]:
+def draw_for_start(
+    players: int, random: Random, tiles: Sequence[Tile] = TILES
+) -> tuple[int, list[dict[int, Tile]]]:
     """The starter, and the tile that each seat drew in each draw. Ties draw again."""
     pool: list[Tile] = []
     seats = list(range(players))
     draws = []
     while len(seats) > 1:
         if len(pool) < len(seats):
-            pool = random.sample(TILES, len(TILES))
+            pool = random.sample(tiles, len(tiles))
         drawn = {seat: pool.pop() for seat in seats}
         highest = max(tile.value for tile in drawn.values())
         seats = [seat for seat, tile in drawn.items() if tile.value == highest]

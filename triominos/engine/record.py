@@ -9,7 +9,7 @@ from triominos.engine.game import Game
 from triominos.engine.opening import holder_of_highest
 from triominos.engine.round import Move, Round, as_move
 from triominos.engine.rules import Rules, Start
-from triominos.engine.tiles import TILES, Tile
+from triominos.engine.tiles import Tile
 
 PERSON = "person"
 SEAT_KINDS = (PERSON, "at_random", "most_points", "thinks_ahead")
@@ -42,8 +42,8 @@ def _dealt(recorded: RecordedRound, rules: Rules) -> Round:
     play = Round(recorded.racks, recorded.pool, rules, recorded.starter)
     size = rules.rack_size(len(play.racks))
     in_deal = len(play.pool) + sum(map(len, play.racks))
-    if in_deal < len(TILES) or any(len(rack) != size for rack in play.racks):
-        raise FormatError("deal", count=size)
+    if in_deal < len(rules.tiles) or any(len(rack) != size for rack in play.racks):
+        raise FormatError("deal", count=size, tiles=len(rules.tiles))
     if rules.start is Start.HIGHEST_TRIPLE and play.seat != holder_of_highest(play.racks):
         raise FormatError("starter")
     return play
@@ -83,7 +83,9 @@ class Record:
     def with_move(self, move: Move) -> "Record":
         last = self.rounds[-1]
         last.played(self.rules).move(move)
-        return self._with_last(last._replace(moves=(*last.moves, as_move(move))))
+        return self._with_last(
+            last._replace(moves=(*last.moves, as_move(move, self.rules.tile_set)))
+        )
 
     def taken_back_to(self, step: int) -> "Record":
         return self._with_last(self.rounds[-1].up_to(step))

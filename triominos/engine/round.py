@@ -15,11 +15,12 @@ from triominos.engine.scoring import Score
 from triominos.engine.settings import check_whole
 from triominos.engine.tally import End, Entry, Tally
 from triominos.engine.tiles import (
-    TILES,
+    STANDARD,
     Placement,
     Placements,
     Tile,
     Tiles,
+    TileSet,
     as_placement,
     as_tiles,
     rack_value,
@@ -62,9 +63,10 @@ class Round:
         *,
         board: Board | Placements = "",
     ) -> None:
-        self._racks = [as_tiles(rack) for rack in racks]
-        self._pool = as_tiles(pool)
-        self._board = as_board(board)
+        rules = as_rules(rules)
+        self._racks = [as_tiles(rack, rules.tile_set) for rack in racks]
+        self._pool = as_tiles(pool, rules.tile_set)
+        self._board = as_board(board, rules)
         check_players(len(self._racks))
         check_whole("starter", starter, 0, len(self._racks) - 1)
         if not all(self._racks):
@@ -72,18 +74,18 @@ class Round:
         check_each_once(chain(self._pool, *self._racks, (laid.tile for laid in self._board)))
         sizes = [len(rack) for rack in self._racks]
         opened = bool(self._board)
-        self._tally = Tally(sizes, len(self._pool), as_rules(rules), starter, opened=opened)
+        self._tally = Tally(sizes, len(self._pool), rules, starter, opened=opened)
 
     @classmethod
     def deal(cls, players: int = 2, rules: RulesLike = GOLIATH, seed: Seed = None) -> "Round":
         """Shuffle, deal and find the starter. The same seed gives the same round."""
         rules, random = as_rules(rules), Random(seed)
         size = rules.rack_size(players)
-        tiles = list(TILES)
+        tiles = list(rules.tiles)
         random.shuffle(tiles)
         racks = [tiles[seat * size : (seat + 1) * size] for seat in range(players)]
         if rules.start is Start.DRAW:
-            starter, _ = opening.draw_for_start(players, random)
+            starter, _ = opening.draw_for_start(players, random, rules.tiles)
         else:
             starter = opening.holder_of_highest(racks)
         return cls(racks, tiles[players * size :], rules, starter)
@@ -155,7 +157,7 @@ class Round:
         )
 
     def place(self, placement: Placement | str) -> Verdict:
-        placement = as_placement(placement)
+        placement = as_placement(placement, self._board.tile_set)
         self._check_playable(placement.tile)
         verdict = self._board.judge(placement, self._tally.rules)
         if verdict.fault:
@@ -183,7 +185,7 @@ class Round:
 
     def move(self, move: Move) -> None:
         """Make a placement, "draw" or "pass"."""
-        move = as_move(move)
+        move = as_move(move, self._board.tile_set)
         if move == DRAW:
             self.draw()
         elif move == PASS:
@@ -199,7 +201,7 @@ class Round:
 
     def turn_score(self, move: Move) -> Score:
         """What this turn will have come to once the move is made, its draws included."""
-        move = as_move(move)
+        move = as_move(move, self._board.tile_set)
         if move == DRAW:
             return Turn(draws=self.draws + 1).cost_of_draws(self.rules)
         return self._turn(move).score(self.rules)
@@ -237,10 +239,10 @@ class Round:
         return f"<Round: {len(self._board)} tiles down, scores {self.scores}, {stage}>"
 
 
-def as_move(move: Move) -> Move:
+def as_move(move: Move, tile_set: TileSet = STANDARD) -> Move:
     """A `Placement`, or exactly "draw" or "pass"."""
     word = move.strip().lower() if isinstance(move, str) else ""
-    return word if word in (DRAW, PASS) else as_placement(move)
+    return word if word in (DRAW, PASS) else as_placement(move, tile_set)
 
 
 def check_each_once(tiles: Iterable[Tile]) -> None:

@@ -1,4 +1,4 @@
-"""The four rule sets, and house rules as changed copies of them."""
+"""The rule sets, and house rules as changed copies of them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
@@ -7,8 +7,8 @@ from typing import Any
 
 from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.figures import Figure
-from triominos.engine.settings import Choice, Kind, Number, Switch, setting
-from triominos.engine.tiles import TILES
+from triominos.engine.settings import Choice, Kind, Number, Switch, check_whole, setting
+from triominos.engine.tiles import MOST_TILES, Tile, TileSet
 
 PLAYERS = range(2, 7)
 
@@ -40,9 +40,11 @@ class Rules:
     """
 
     name: str = "goliath"
-    rack_for_two: int = setting(9, Number(1, len(TILES) // 2))
-    rack_for_four: int = setting(7, Number(1, len(TILES) // 4))
-    rack_for_six: int = setting(6, Number(1, len(TILES) // 6))
+    tile_set: TileSet = setting(TileSet.STANDARD, Choice(TileSet))
+    rack_for_two: int = setting(9, Number(1, MOST_TILES // 2))
+    rack_for_three: int | None = setting(None, Number(1, MOST_TILES // 3, optional=True))
+    rack_for_four: int = setting(7, Number(1, MOST_TILES // 4))
+    rack_for_six: int = setting(6, Number(1, MOST_TILES // 6))
     start: Start = setting(Start.DRAW, Choice(Start))
     triple_bonus: int = setting(0, POINTS)
     zero_triple_bonus: int = setting(0, POINTS)
@@ -54,11 +56,12 @@ class Rules:
     triple_hexagon: int = setting(70, POINTS)
     two_sides: int = setting(0, POINTS)
     draw_by_choice: bool = setting(True, SWITCH)
-    draw_limit: int | None = setting(3, Number(1, len(TILES), optional=True))
+    draw_limit: int | None = setting(3, Number(1, MOST_TILES, optional=True))
     draw_penalty: int = setting(5, COST)
     pass_penalty: int = setting(10, COST)
     empty_pool_penalty: int = setting(0, COST)
     going_out: int = setting(25, POINTS)
+    finish_lap: bool = setting(False, SWITCH)
     count_racks: bool = setting(True, SWITCH)
     blocked: Blocked = setting(Blocked.SUBTRACT_OWN, Choice(Blocked))
     target: int | None = setting(400, Number(1, optional=True))
@@ -74,6 +77,8 @@ class Rules:
         object.__setattr__(self, "name", name)
         for key, kind in SETTINGS.items():
             object.__setattr__(self, key, kind.checked(key, given.get(key, getattr(Rules, key))))
+        for players in reversed(PLAYERS):
+            check_whole(self._rack(players), self.rack_size(players), 1, len(self.tiles) // players)
 
     @classmethod
     def preset(cls, name: str = "goliath") -> "Rules":
@@ -94,14 +99,24 @@ class Rules:
         return {s: getattr(self, s) for s in SETTINGS if getattr(self, s) != getattr(sheet, s)}
 
     @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return self.tile_set.tiles
+
+    @property
     def most_draws(self) -> int:
-        return self.draw_limit or len(TILES)
+        return self.draw_limit or len(self.tiles)
 
     def rack_size(self, players: int) -> int:
         check_players(players)
+        return int(getattr(self, self._rack(players)))
+
+    def _rack(self, players: int) -> str:
+        """The setting that applies. Three take as many as four, unless they have their own."""
         if players == 2:
-            return self.rack_for_two
-        return self.rack_for_four if players <= 4 else self.rack_for_six
+            return "rack_for_two"
+        if players == 3 and self.rack_for_three:
+            return "rack_for_three"
+        return "rack_for_four" if players <= 4 else "rack_for_six"
 
     def bonus(self, figure: Figure) -> int:
         return 0 if figure == Figure.NONE else int(getattr(self, figure))

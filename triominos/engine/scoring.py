@@ -20,6 +20,7 @@ class Reason(StrEnum):
     OTHER_RACKS = "other_racks"
     OWN_RACK = "own_rack"
     ROUND = "round"
+    ADJUSTMENT = "adjustment"
 
 
 class Item(NamedTuple):
@@ -44,11 +45,16 @@ class Settlement(NamedTuple):
     scores: tuple[Score, ...]
 
 
-def settle(values: Sequence[int], sizes: Sequence[int], rules: Rules) -> Settlement:
-    """Settle a round from what each rack is worth and how many tiles it holds."""
+def settle(
+    values: Sequence[int], sizes: Sequence[int], rules: Rules, first_out: int | None = None
+) -> Settlement:
+    """Settle a round from what each rack is worth and how many tiles it holds.
+
+    Where the lap is finished, several racks can be empty, and only `first_out` is rewarded.
+    """
     seats = range(len(values))
     if 0 in sizes:
-        out = sizes.index(0)
+        out = first_out if first_out is not None and not sizes[first_out] else sizes.index(0)
         won: Score = (Item(Reason.GOING_OUT, rules.going_out),)
         if rules.count_racks:
             won += (Item(Reason.OTHER_RACKS, sum(values)),)

@@ -40,8 +40,9 @@ class Standings:
         """The seats that have been at the target in this round, however briefly."""
         if not self.target or not self.tallies:
             return []
-        peaks = enumerate(self.tallies[-1].peaks)
-        return [seat for seat, peak in peaks if self._carried[seat] + peak >= self.target]
+        tally = self.tallies[-1]
+        peaks = {seat: self._carried[seat] + tally.peaks[seat] for seat in sorted(tally.order)}
+        return [seat for seat, peak in peaks.items() if peak >= self.target]
 
     @property
     def last_round(self) -> bool:
@@ -58,5 +59,6 @@ class Standings:
         round_winners = self.tallies[-1].winners
         if self.rules.finish is Finish.ROUND_WINNER and len(self.reached) > 1 and round_winners:
             return list(round_winners)
-        totals = self.totals
-        return [seat for seat, points in enumerate(totals) if points == max(totals)]
+        # Whoever has left the table keeps their total, but does not win.
+        totals = {seat: self.totals[seat] for seat in sorted(self.tallies[-1].order)}
+        return [seat for seat, points in totals.items() if points == max(totals.values())]

@@ -40,7 +40,9 @@ class Tally:
         self.rules = rules
         self.sizes = list(sizes)
         self.pool = pool
-        self.seat = starter
+        self.seat = self.starter = starter
+        self.order = list(range(len(sizes)))  # the seats that play, in turn
+        self.first_out: int | None = None
         self.opened = opened  # whether a tile has been laid
         self.draws = 0  # in this turn
         self.passes = 0  # in a row, without drawing
@@ -70,8 +72,10 @@ class Tally:
 
     @property
     def must_settle(self) -> bool:
-        """Whether someone is out, or everyone has passed."""
-        return 0 in self.sizes or self.passes >= len(self.sizes)
+        """Whether someone is out and no lap is left to finish, or everyone has passed."""
+        if self.first_out is not None:
+            return not self.rules.finish_lap or self.seat == self.starter
+        return self.passes >= len(self.order)
 
     def check_playing(self) -> None:
         if self.end:
@@ -110,15 +114,35 @@ class Tally:
         if not turn.is_pass:
             self.sizes[turn.seat] = max(self.sizes[turn.seat] - 1, 0)
             self.opened = True
+            if self.first_out is None and not self.sizes[turn.seat]:
+                self.first_out = turn.seat
         self.passes = self.passes + 1 if turn.is_pass and not turn.draws else 0
-        self.draws, self.seat = 0, (turn.seat + 1) % len(self.sizes)
+        self.draws, self.seat = 0, self.after(turn.seat)
+
+    def after(self, seat: int) -> int:
+        return self.order[(self.order.index(seat) + 1) % len(self.order)]
+
+    def leave(self, seat: int) -> None:
+        """Play goes on without this seat, and its rack no longer counts."""
+        following = self.after(seat)
+        self.order = [other for other in self.order if other != seat]
+        if self.seat == seat:
+            self.seat = following
+        if self.starter == seat:
+            self.starter = following
+        if self.first_out == seat:
+            self.first_out = None
 
     def settle(self, values: Sequence[int]) -> None:
-        """End the round, given what each rack is worth."""
+        """End the round, given what each seat's rack is worth."""
         self.check_playing()
-        self.winners, scores = scoring.settle(values, self.sizes, self.rules)
-        self.end = End.OUT if 0 in self.sizes else End.BLOCKED
-        for seat, items in enumerate(scores):
+        seats = sorted(self.order)
+        sizes = [self.sizes[seat] for seat in seats]
+        first_out = None if self.first_out is None else seats.index(self.first_out)
+        ending = scoring.settle([values[seat] for seat in seats], sizes, self.rules, first_out)
+        self.winners = tuple(seats[place] for place in ending.winners)
+        self.end = End.OUT if 0 in sizes else End.BLOCKED
+        for seat, items in zip(seats, ending.scores, strict=True):
             if items:
                 self.write(seat, items)
 

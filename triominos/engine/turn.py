@@ -7,7 +7,7 @@ from triominos.engine.figures import Figure
 from triominos.engine.rules import PLAYERS, Rules
 from triominos.engine.scoring import Item, Reason, Score, total
 from triominos.engine.settings import check_whole
-from triominos.engine.tiles import MAX_VALUE, TILES, Tile
+from triominos.engine.tiles import MOST_TILES, Tile, TileSet, as_tile
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,9 +22,9 @@ class Turn:
 
     def __post_init__(self) -> None:
         check_whole("seat", self.seat, 0, max(PLAYERS) - 1)
-        check_whole("draws", self.draws, 0, len(TILES))
+        check_whole("draws", self.draws, 0, MOST_TILES)
         if not self.is_pass and not isinstance(self.tile, Tile):
-            check_whole("tile", self.tile, 0, MAX_VALUE)
+            check_whole("tile", self.tile, 0, max(TileSet.ZERO_TO_SIX.values))
         if self.figure is not Figure.NONE and (self.is_pass or self.opening):
             raise ImpossiblePosition("figure_without_tile" if self.is_pass else "figure_too_soon")
 
@@ -36,15 +36,18 @@ class Turn:
     def value(self) -> int:
         return self.tile.value if isinstance(self.tile, Tile) else self.tile or 0
 
-    @property
-    def possible_tiles(self) -> list[Tile]:
+    def possible_tiles(self, rules: Rules) -> list[Tile]:
         """The tile or, if only its value is known, all that have that value."""
         if isinstance(self.tile, Tile):
             return [self.tile]
-        return [tile for tile in TILES if tile.value == self.tile]
+        return [tile for tile in rules.tiles if tile.value == self.tile]
 
     def check(self, rules: Rules) -> None:
         check_whole("draws", self.draws, 0, rules.most_draws)
+        if isinstance(self.tile, Tile):
+            as_tile(self.tile, rules.tile_set)
+        elif self.tile is not None:
+            check_whole("tile", self.tile, rules.tile_set.values[0], rules.tile_set.values[-1])
 
     def score(self, rules: Rules) -> Score:
         """An item for each draw, and then what ended the turn."""
@@ -66,7 +69,7 @@ class Turn:
         return (Item(Reason.DRAW, -rules.draw_penalty),) * self.draws if self.draws else ()
 
     def _bonus(self, rules: Rules) -> Item:
-        if self.opening and all(tile.is_triple for tile in self.possible_tiles):
+        if self.opening and all(tile.is_triple for tile in self.possible_tiles(rules)):
             for_zeros = rules.zero_triple_bonus if self.value == 0 else 0
             return Item(Reason.OPENING, max(rules.triple_bonus, for_zeros))
         return Item(self.figure, rules.bonus(self.figure))

@@ -7,7 +7,7 @@ from triominos.engine.errors import NotationError, excerpt
 from triominos.engine.notation import tidy
 from triominos.engine.settings import check_whole
 from triominos.engine.sheet import RackLeft
-from triominos.engine.tiles import TILES, as_tiles, rack_value
+from triominos.engine.tiles import TileSet, as_tiles, rack_value
 from triominos.words import Phrase
 
 MAX_LENGTH = 40
@@ -27,12 +27,12 @@ def read_points(text: str, units: Sequence[str] = (), minus: Sequence[str] = ())
     return int(found[2]) if found[1] in (None, "+") else -int(found[2])
 
 
-def most_worth(size: int) -> int:
+def most_worth(size: int, tile_set: TileSet) -> int:
     """The most that a rack of this many tiles can be worth."""
-    return sum(sorted((tile.value for tile in TILES), reverse=True)[:size])
+    return sum(sorted((tile.value for tile in tile_set.tiles), reverse=True)[:size])
 
 
-def read_rack(text: str, size: int, units: Sequence[str] = ()) -> RackLeft:
+def read_rack(text: str, size: int, tile_set: TileSet, units: Sequence[str] = ()) -> RackLeft:
     """A rack from its value, several values such as 9 + 8, or its tiles.
 
     "123" could be a value or a tile, so `size`, the scorekeeper's count, has to decide.
@@ -41,18 +41,21 @@ def read_rack(text: str, size: int, units: Sequence[str] = ()) -> RackLeft:
     parts = [part for part in re.split("[ +,;]", joined.strip("=.!")) if part not in ("", *units)]
     if not parts:
         raise NotationError("no_rack")
-    tiles = [part for part in parts if re.fullmatch("[0-5]{3}|.[-./].[-./].", part)]
+    a_tile = rf"([{tile_set.numbers[0]}-{tile_set.numbers[-1]}]{{3}}|.[-./].[-./].)\*?"
+    tiles = [part for part in parts if re.fullmatch(a_tile, part)]
     bare = [part for part in tiles if part.isdigit() and not part.startswith("0")]
     if parts == bare[:1] and size > 1:
-        if int(bare[0]) > most_worth(size):
+        if int(bare[0]) > most_worth(size, tile_set):
             raise NotationError("value_or_tile", text=excerpt(text))
         return RackLeft(int(bare[0]), size)
     if tiles == parts:
-        return RackLeft(rack_value(as_tiles(tiles)), len(tiles))
+        return RackLeft(rack_value(as_tiles(tiles, tile_set)), len(tiles))
     if bare:
         raise NotationError("value_or_tile", text=excerpt(text))
     values = [read_points(part, units) for part in parts if part not in tiles]
     if any(value is None or value < 0 for value in values):
         raise NotationError("unreadable_rack", text=excerpt(text))
-    value = rack_value(as_tiles(tiles)) + sum(value or 0 for value in values)
-    return RackLeft(check_whole(Phrase("pad.rack_value"), value, 0, rack_value(TILES)), size)
+    value = rack_value(as_tiles(tiles, tile_set)) + sum(value or 0 for value in values)
+    return RackLeft(
+        check_whole(Phrase("pad.rack_value"), value, 0, rack_value(tile_set.tiles)), size
+    )

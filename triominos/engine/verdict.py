@@ -8,7 +8,7 @@ from triominos.engine.errors import IllegalAction
 from triominos.engine.figures import Figure
 from triominos.engine.grid import corner_name
 from triominos.engine.scoring import Score, total
-from triominos.engine.tiles import Placement
+from triominos.engine.tiles import Placement, TileSet
 from triominos.words import Phrase
 
 
@@ -52,6 +52,8 @@ class Verdict(NamedTuple):
             corner, shows, meets = self.clashes[0]
             name = Phrase(f"corner.{corner_name(self.placement.cell, corner)}")
             facts |= {"corner": name, "shows": shows, "meets": meets}
+        if self.fault is Fault.MIRRORED and self.placement.tile in TileSet.BOTH_WAYS.tiles:
+            return Phrase("fault.twin", reason=Phrase("fault.mirrored", **facts))
         return Phrase(f"fault.{self.fault}", **facts)
 
     def __repr__(self) -> str:

@@ -60,7 +60,7 @@ def text_area(label: str, name: str, value: str, hint: str) -> Html:
 
 
 def device_field(name: str) -> Html:
-    """Filled in by the front end as the form is sent: "chance", "missed" or "decimal"."""
+    """Filled in by the front end as the form is sent: "chance", "missed", "decimal" or "today"."""
     return tag("input", type="hidden", name=name, data_fill=name)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from triominos.engine.pad import Pad
+from triominos.engine.sheet import Adjustment
 from triominos.engine.standings import Standings
 from triominos.engine.tally import Entry
 from triominos.views.controls import message, table
@@ -62,3 +64,19 @@ def game_news(standings: Standings, names: Sequence[str], words: Words) -> Html 
     else:
         return None
     return message(tag("p.small.label", said), tone="note")
+
+
+def line_in_words(pad: Pad, index: int, number: int, words: Words) -> str:
+    """A line of a round on the score pad: its sum, and any note."""
+    line = pad.rounds[index].lines[number]
+    sum_ = worked_sum(pad.sheets[index].lines[number].items, words)
+    return f"{sum_}: {line.note}" if isinstance(line, Adjustment) and line.note else sum_
+
+
+def pad_scoreboard(pad: Pad, seat: int | None, words: Words) -> Html:
+    """In the order of play, and then whoever has left."""
+    shown = [*pad.seating, *(s for s in range(len(pad.names)) if s not in pad.seating)]
+    notes = ["" if s in pad.seating else words("pad.has_left") for s in shown]
+    names, totals = [pad.names[s] for s in shown], [pad.standings.totals[s] for s in shown]
+    at = None if seat is None else shown.index(seat)
+    return scoreboard(names, totals, at, notes if any(notes) else ())

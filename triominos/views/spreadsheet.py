@@ -4,6 +4,7 @@ import csv
 from io import StringIO
 
 from triominos.engine.pad import Pad
+from triominos.views.ledger import line_in_words
 from triominos.views.sums import worked_sum
 from triominos.words import Words
 
@@ -24,9 +25,11 @@ def as_csv(pad: Pad, words: Words, decimal_mark: str) -> str:
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(words(f"csv.{column}") for column in COLUMNS)
     totals = [0] * len(pad.names)
-    for number, sheet in enumerate(pad.counted, 1):
-        for entry in (*sheet.turns, *sheet.ending):
+    for index, sheet in enumerate(pad.counted):
+        sums = [line_in_words(pad, index, number, words) for number in range(len(sheet.lines))]
+        sums += [worked_sum(entry.items, words) for entry in sheet.ending]
+        for entry, sum_ in zip((*sheet.lines, *sheet.ending), sums, strict=True):
             totals[entry.seat] += entry.points
-            name, sum_ = _inert(pad.names[entry.seat]), worked_sum(entry.items, words)
-            writer.writerow([number, name, sum_, entry.points, totals[entry.seat]])
+            name = _inert(pad.names[entry.seat])
+            writer.writerow([index + 1, name, _inert(sum_), entry.points, totals[entry.seat]])
     return text.getvalue()

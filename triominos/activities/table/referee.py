@@ -10,7 +10,7 @@ from triominos.engine.board import Board, fragment
 from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import RULE_SETS, Rules
-from triominos.engine.tiles import NUMBERS, Placement
+from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Fault
 from triominos.views import ruling
 from triominos.views.markup import Content
@@ -85,7 +85,7 @@ class Referee(RefereeState):
     def on_number(self, number: int) -> None:
         if None not in self.corners:
             raise stale()
-        self.corners[self.corners.index(None)] = offered(number, NUMBERS)
+        self.corners[self.corners.index(None)] = offered(number, self.rules.tile_set.numbers)
         self.did("referee.did.number", number=number)
         if self.entered:
             self.on_confirm()

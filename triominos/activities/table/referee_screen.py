@@ -3,7 +3,6 @@
 from triominos.activities.core.layout import beside
 from triominos.activities.table.referee_state import Mode, RefereeState
 from triominos.engine.grid import Cell, corner_name, touching
-from triominos.engine.tiles import NUMBERS
 from triominos.views import ruling
 from triominos.views.controls import button, chips, local_button, message, row, select
 from triominos.views.gaps import gap_lines
@@ -91,7 +90,7 @@ def _number_keys(state: RefereeState, cell: Cell) -> Html:
     corner = words(f"corner.{corner_name(cell, state.corners.index(None))}")
     keys = (
         button(n, "number", n, data_focus=state.just_tapped and n == 0, data_repeats=True)
-        for n in NUMBERS
+        for n in state.rules.tile_set.numbers
     )
     filled_in = state.mode is Mode.COPY and any(n is not None for n in state.copied.needs(cell))
     return _question(

@@ -1,17 +1,15 @@
 """Finds who starts, and hands the players on to the score pad."""
 
 from dataclasses import dataclass
-from random import Random
 
 from triominos.activities.core.actions import Fields, offered
 from triominos.activities.core.base import passing, remembered
 from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.table.players import read_players
+from triominos.activities.table.starting import dealing, start_draw
 from triominos.documents.links import write_link
 from triominos.engine.errors import TriominosError
-from triominos.engine.opening import draw_for_start
 from triominos.engine.rules import Start, as_rules
-from triominos.engine.tiles import TILES, Tile
 from triominos.views import rulebook
 from triominos.views.controls import (
     button,
@@ -24,7 +22,6 @@ from triominos.views.controls import (
     submit,
     text_area,
 )
-from triominos.views.drawing import loose_tile
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rack import tile_row
 
@@ -68,32 +65,16 @@ class WhoStarts(UnderRules):
         return asking, self._draw() if as_rules(self.rules).start is Start.DRAW else self._triples()
 
     def _draw(self) -> Content:
-        starter, draws = draw_for_start(len(self.names), Random(self.seed))
-        shown = [
-            (
-                tag("p.label", self.words("starts.again" if number else "starts.first")),
-                tag("div.figure.specimens", (self._drawn(*each) for each in drawn.items())),
-            )
-            for number, drawn in enumerate(draws)
-        ]
+        starter, shown = start_draw(self.names, as_rules(self.rules), self.seed, self.words)
         return shown, self._result(starter, self.words("starts.back"))
-
-    def _drawn(self, seat: int, tile: Tile) -> Html:
-        return tag(
-            "div",
-            loose_tile(tile, self.words("board.tile", tile=tile)),
-            tag("p.label", tag("bdi", self.names[seat])),
-            tag("p", self.words("lesson.value", value=tile.value)),
-        )
 
     def _triples(self) -> Content:
         words, rules = self.words, as_rules(self.rules)
         clauses = rulebook.clauses(rules, words)
-        deal = words("starts.deal", count=rules.rack_size(len(self.names)))
         holders = (button(tag("bdi", name), "holder", seat) for seat, name in enumerate(self.names))
         return [
-            message(tag("p", deal, " ", clauses["start"]), show=self.holder is None),
-            tile_row(reversed([tile for tile in TILES if tile.is_triple]), words),
+            message(tag("p", dealing(len(self.names), rules, words)), show=self.holder is None),
+            tile_row(reversed([tile for tile in rules.tiles if tile.is_triple]), words),
             tag("p.label", words("starts.holder")),
             tag("div.choices", holders),
             None if self.holder is None else self._result(self.holder, clauses["opening"]),

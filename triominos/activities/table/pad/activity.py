@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 
 from triominos.activities.core.actions import Fields, offered
 from triominos.activities.core.rules_form import read_rules
-from triominos.activities.table.pad import forms, keypad, racks_form, screens
+from triominos.activities.table.pad import forms, keypad, racks_form, screens, seating
 from triominos.activities.table.pad.lines import Line, find_line
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import read_players
 from triominos.documents.links import read_link
-from triominos.documents.score_pad import Draft, read_pad_file, write_pad_file
+from triominos.documents.score_pad import Draft, read_date, read_pad_file, write_pad_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.figures import Figure
 from triominos.engine.names import read_names
 from triominos.engine.pad import Pad
-from triominos.engine.sheet import WrittenRound
-from triominos.engine.tiles import NUMBERS, Tile
+from triominos.engine.sheet import Adjustment
+from triominos.engine.tiles import Tile
 from triominos.engine.turn import Turn
 from triominos.views.markup import Content
 from triominos.views.spreadsheet import as_csv
@@ -27,7 +27,7 @@ class ScorePad(PadState):
         return screens.view(self)
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
-        if form in ("begin", "rules", "racks", "totals", "correct"):
+        if form in ("begin", "rules", "racks", "totals", "correct", "adjust", "names"):
             unlikely = error.cause == racks_form.UNLIKELY
             self.typed = racks_form.asked_again(typed) if unlikely else Fields(typed, sure="")
 
@@ -42,7 +42,8 @@ class ScorePad(PadState):
         else:
             figure = self.draft.figure if sheet.tally.opened else Figure.NONE
             draws = min(self.draft.draws, sheet.tally.most_draws)
-            self.draft = self.draft._replace(draws=draws, figure=figure)
+            numbers = tuple(n for n in self.draft.numbers if n in pad.rules.tile_set.numbers)
+            self.draft = self.draft._replace(draws=draws, figure=figure, numbers=numbers)
         if self.listed not in range(len(pad.rounds)):
             self.listed = None
         self.did(f"pad.did.{what}", **facts)
@@ -81,9 +82,11 @@ class ScorePad(PadState):
 
     def on_begin(self, typed: Fields) -> None:
         names = read_players(typed["players"], self.words)
-        pad = Pad(tuple(names), *read_rules(typed, self.words))
+        rules, round_limit = read_rules(typed, self.words)
+        started = read_date(typed["today"]) if typed["today"] else None
+        pad = Pad(tuple(names), rules, round_limit, tuple(range(len(names))), started=started)
         self.choose_rules(pad.rules.name)
-        self._open(pad.with_round(WrittenRound()) if names == self.invited else pad, "begin")
+        self._open(pad.with_round(0) if names == self.invited else pad, "begin")
 
     def on_import(self, text: str) -> None:
         self._open(read_pad_file(text, self.words("setup.nameless")), "open")
@@ -113,10 +116,36 @@ class ScorePad(PadState):
         text = as_csv(self.pad, self.words, device["decimal"])
         self.download("triominos-scores.csv", "text/csv", text)
 
+    # Players
+
+    def on_names(self, typed: Fields) -> None:
+        self._corrected(seating.with_names(self.pad, typed, self.words), "players")
+
+    def _reseat(self, seats: list[int]) -> None:
+        self._corrected(self.pad.with_players(self.pad.names, seats), "players")
+        self.screen, self.entered = Screen.PLAYERS, False
+
+    def on_move_up(self, seat: int) -> None:
+        seats = list(self.pad.seating)
+        place = seats.index(offered(seat, seats[1:]))
+        seats.insert(place - 1, seats.pop(place))
+        self._reseat(seats)
+
+    def on_leave(self, seat: int) -> None:
+        offered(seat, self.pad.seating)
+        self._reseat([other for other in self.pad.seating if other != seat])
+
+    def on_rejoin(self, seat: int) -> None:
+        away = [other for other in range(len(self.pad.names)) if other not in self.pad.seating]
+        self._reseat([*self.pad.seating, offered(seat, away)])
+
+    def on_start_draw(self, device: Fields) -> None:
+        self.start_draw = device["chance"]
+
     # The turn in hand
 
     def on_starter(self, seat: int) -> None:
-        pad = self.pad.with_round(WrittenRound(seat))
+        pad = self.pad.with_round(offered(seat, self.pad.seating))
         self._entered(pad, "starter", name=pad.names[seat])
 
     def _tapped(self, draft: Draft, what: str) -> None:
@@ -139,16 +168,16 @@ class ScorePad(PadState):
         self._tapped(self.draft._replace(figure=wanted), "figure")
 
     def on_seat(self, seat: int) -> None:
-        seats = range(len(self.tally.sizes))
-        self._tapped(self.draft._replace(seat=offered(seat, seats)), "seat")
+        self._tapped(self.draft._replace(seat=offered(seat, self.tally.order)), "seat")
 
     def on_by_tile(self) -> None:
         self._tapped(self.draft._replace(by_tile=not self.draft.by_tile, numbers=()), "by_tile")
 
     def on_number(self, number: int) -> None:
-        numbers = (*self.draft.numbers, offered(number, NUMBERS))
+        tile_set = self.tally.rules.tile_set
+        numbers = (*self.draft.numbers, offered(number, tile_set.numbers))
         if len(numbers) == 3:
-            self._lay(Tile(*numbers))
+            self._lay(tile_set.tile(numbers))
         else:
             self._tapped(self.draft._replace(numbers=numbers), "number")
 
@@ -165,8 +194,13 @@ class ScorePad(PadState):
     def _take(self, turn: Turn) -> None:
         pad = self.pad.with_turn(turn)
         self._entered(
-            pad, "turn", name=pad.names[turn.seat], points=pad.sheets[-1].turns[-1].points
+            pad, "turn", name=pad.names[turn.seat], points=pad.sheets[-1].lines[-1].points
         )
+
+    def on_adjust(self, typed: Fields) -> None:
+        adjustment = forms.read_adjustment(typed, self.pad, self.words)
+        self.listed = None
+        self._corrected(self.pad.with_adjustment(adjustment), "adjust")
 
     # The end of a round
 
@@ -188,9 +222,8 @@ class ScorePad(PadState):
         self._entered(self.pad.with_racks(index, racks), "ending", round=index + 1)
 
     def on_totals(self, typed: Fields) -> None:
-        pad = self.pad.with_round(
-            WrittenRound(totals=forms.read_totals(typed, self.pad, self.words))
-        )
+        totals = forms.read_totals(typed, self.pad, self.pad.seating, self.words)
+        pad = self.pad.with_paper_round(totals)
         self._entered(pad, "ending", round=len(pad.rounds))
 
     # Corrections
@@ -205,19 +238,22 @@ class ScorePad(PadState):
         return self.correcting
 
     def on_correct(self, typed: Fields) -> None:
-        (index, turn), pad, words = self._open_line(), self.pad, self.words
-        if turn is not None:
-            pad = pad.with_line(index, turn, forms.read_turn(typed, pad, words))
-        elif pad.rounds[index].totals:
-            pad = pad.with_totals(index, forms.read_totals(typed, pad, words))
+        (index, number), pad, words = self._open_line(), self.pad, self.words
+        written = pad.rounds[index]
+        if number is not None and isinstance(written.lines[number], Adjustment):
+            pad = pad.with_line(index, number, forms.read_adjustment(typed, pad, words))
+        elif number is not None:
+            pad = pad.with_line(index, number, forms.read_turn(typed, pad, words))
+        elif written.totals:
+            pad = pad.with_totals(index, forms.read_totals(typed, pad, written.order, words))
         else:
             pad = pad.with_racks(index, racks_form.read_racks(typed, pad, index, words))
         self._corrected(pad, "correct", round=index + 1)
 
     def on_remove(self) -> None:
-        (index, turn), pad = self._open_line(), self.pad
-        if turn is not None:
-            pad = pad.without_line(index, turn)
+        (index, number), pad = self._open_line(), self.pad
+        if number is not None:
+            pad = pad.without_line(index, number)
         elif pad.rounds[index].totals:
             pad = pad.without_round(index)
         else:

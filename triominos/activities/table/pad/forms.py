@@ -1,43 +1,70 @@
-"""The forms for a turn and for a round's totals, each beside the function that reads it back."""
+"""The forms for a turn, an adjustment and a round's totals, and reading each back."""
+
+from collections.abc import Iterable, Sequence
 
 from triominos.activities.core.actions import Fields, offered, whole
 from triominos.activities.core.rules_form import read_whole
 from triominos.engine.figures import Figure
+from triominos.engine.names import MAX_NOTE, read_note
 from triominos.engine.pad import Pad
 from triominos.engine.settings import MAX_POINTS
-from triominos.engine.tiles import MAX_VALUE, Tile
+from triominos.engine.sheet import Adjustment, WrittenRound
+from triominos.engine.tiles import Tile, TileSet, as_tile
 from triominos.engine.turn import Turn
 from triominos.views.controls import number_entry, row, select, text_field
 from triominos.views.markup import Content, tag
 from triominos.words import Phrase, Words
 
 
-def seats(pad: Pad) -> dict[str, str]:
-    return {str(seat): name for seat, name in enumerate(pad.names)}
+def named(pad: Pad, seats: Iterable[int]) -> dict[str, str]:
+    return {str(seat): pad.names[seat] for seat in seats}
 
 
-def totals_fields(pad: Pad, typed: Fields, words: Words) -> Content:
+def totals_fields(pad: Pad, seats: Sequence[int], typed: Fields, words: Words) -> Content:
     return tag("p.small", words("pad.totals_help")), (
-        number_entry(name, f"total{seat}", typed[f"total{seat}"], words("typed.sign"))
-        for seat, name in enumerate(pad.names)
+        number_entry(pad.names[seat], f"total{seat}", typed[f"total{seat}"], words("typed.sign"))
+        for seat in seats
     )
 
 
-def read_totals(typed: Fields, pad: Pad, words: Words) -> tuple[int, ...]:
-    return tuple(
-        read_whole(name, typed[f"total{seat}"], -MAX_POINTS, MAX_POINTS, words)
-        for seat, name in enumerate(pad.names)
+def read_totals(typed: Fields, pad: Pad, seats: Sequence[int], words: Words) -> list[int]:
+    return [
+        read_whole(pad.names[seat], typed[f"total{seat}"], -MAX_POINTS, MAX_POINTS, words)
+        for seat in sorted(seats)
+    ]
+
+
+def totals_as_typed(written: WrittenRound) -> Fields:
+    totals = zip(written.finishers, written.totals or (), strict=True)
+    return Fields({f"total{seat}": str(points) for seat, points in totals})
+
+
+def adjustment_fields(pad: Pad, typed: Fields, words: Words) -> Content:
+    return [
+        select(
+            words("ledger.player"), named(pad, range(len(pad.names))), typed["seat"], name="seat"
+        ),
+        number_entry(words("pad.points"), "points", typed["points"], words("typed.sign")),
+        text_field(words("pad.note"), "note", typed["note"], maxlength=MAX_NOTE),
+    ]
+
+
+def read_adjustment(typed: Fields, pad: Pad, words: Words) -> Adjustment:
+    return Adjustment(
+        offered(whole(typed["seat"]), range(len(pad.names))),
+        read_whole(Phrase("pad.points"), typed["points"], -MAX_POINTS, MAX_POINTS, words),
+        read_note(typed["note"]),
     )
 
 
-def totals_as_typed(totals: tuple[int, ...]) -> Fields:
-    return Fields({f"total{seat}": str(points) for seat, points in enumerate(totals)})
+def adjustment_as_typed(adjustment: Adjustment) -> Fields:
+    return Fields({name: str(value) for name, value in adjustment._asdict().items()})
 
 
-def turn_fields(pad: Pad, typed: Fields, words: Words) -> Content:
+def turn_fields(pad: Pad, seats: Sequence[int], typed: Fields, words: Words) -> Content:
     figures = {str(figure): words(f"figure.{figure}") for figure in Figure}
     return [
-        select(words("ledger.player"), seats(pad), typed["seat"], name="seat"),
+        select(words("ledger.player"), named(pad, seats), typed["seat"], name="seat"),
         text_field(words("pad.tile_or_value"), "tile", typed["tile"]),
         row(
             select(words("pad.figure"), figures, typed["figure"], name="figure"),
@@ -46,10 +73,11 @@ def turn_fields(pad: Pad, typed: Fields, words: Words) -> Content:
     ]
 
 
-def _tile(text: str, words: Words) -> Tile | int | None:
+def _tile(text: str, tile_set: TileSet, words: Words) -> Tile | int | None:
     if len([sign for sign in text if sign.isdigit()]) >= 3:
-        return Tile.parse(text)
-    return read_whole(Phrase("pad.value"), text, 0, MAX_VALUE, words) if text else None
+        return as_tile(text, tile_set)
+    lowest, *_, highest = tile_set.values
+    return read_whole(Phrase("pad.value"), text, lowest, highest, words) if text else None
 
 
 def read_turn(typed: Fields, pad: Pad, words: Words) -> Turn:
@@ -57,7 +85,7 @@ def read_turn(typed: Fields, pad: Pad, words: Words) -> Turn:
     return Turn(
         seat=offered(whole(typed["seat"]), range(len(pad.names))),
         draws=read_whole(Phrase("pad.draws"), draws, 0, pad.rules.most_draws, words),
-        tile=_tile(typed["tile"].strip(), words),
+        tile=_tile(typed["tile"].strip(), pad.rules.tile_set, words),
         figure=Figure(offered(typed["figure"], list(Figure))),
     )
 

@@ -1,13 +1,24 @@
 """The score pad's screens about whole games: a new one, its rules, and the earlier ones."""
 
+from datetime import date
+
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.rules_form import rules_as_typed, rules_fields
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import players_as_typed
 from triominos.documents.score_pad import PAD_FILE
 from triominos.engine.pad import Pad
-from triominos.views.controls import button, file_button, form, row, select, submit, text_area
-from triominos.views.ledger import scoreboard
+from triominos.views.controls import (
+    button,
+    device_field,
+    file_button,
+    form,
+    row,
+    select,
+    submit,
+    text_area,
+)
+from triominos.views.ledger import pad_scoreboard
 from triominos.views.markup import Content, Html, tag
 from triominos.views.sums import rules_name
 from triominos.words import Words
@@ -34,7 +45,7 @@ def _proposed(state: PadState) -> Fields:
     """As the last game, unless other players or rules have been chosen since."""
     typed, names = Fields(rules=state.rules), state.invited
     if state.games:
-        last, names = state.pad, names or list(state.pad.names)
+        last, names = state.pad, names or [state.pad.names[s] for s in state.pad.seating]
         if last.rules.name == state.rules:
             typed = rules_as_typed(last.rules, last.round_limit)
     return Fields(typed, players=players_as_typed(names, state.words))
@@ -49,6 +60,7 @@ def new_game(state: PadState) -> Content:
             "begin",
             text_area(words("setup.players"), "players", typed["players"], words("setup.names")),
             _rules_and_timer(typed, words),
+            device_field("today"),
             submit(words("pad.begin")),
             about=",".join(state.invited),
         ),
@@ -82,6 +94,17 @@ def change_rules(state: PadState) -> Content:
     )
 
 
+def _date_and_winner(pad: Pad, words: Words) -> str:
+    winners = [pad.names[seat] for seat in pad.standings.winners]
+    outcome = (
+        words("pad.won_by", names=words.listing(winners)) if winners else words("pad.unfinished")
+    )
+    if not (day := pad.started):
+        return outcome
+    month = words("pad.months").split()[day.month - 1]
+    return f"{words('pad.date', day=day.day, month=month, year=day.year)} · {outcome}"
+
+
 def earlier_games(state: PadState) -> Content:
     words = state.words
 
@@ -89,15 +112,18 @@ def earlier_games(state: PadState) -> Content:
         sure = words("pad.discard_sure")
         return tag(
             "div.stack",
-            scoreboard(pad.names, pad.standings.totals, None),
+            tag("p.label", _date_and_winner(pad, words)),
+            pad_scoreboard(pad, None, words),
             row(
                 button(words("pad.reopen"), "reopen", index),
                 button(words("pad.discard"), "discard", index, data_confirm=sure),
             ),
         )
 
+    _open, *others = enumerate(state.games)
+    newest_first = sorted(others, key=lambda game: game[1].started or date.min, reverse=True)
     return [
         tag("p.title", words("pad.earlier"), data_say=True, data_show=True),
-        (earlier(index, pad) for index, pad in enumerate(state.games) if index),
+        (earlier(index, pad) for index, pad in newest_first),
         row(back_button(words), state.undo_button() if state.deed else None),
     ]

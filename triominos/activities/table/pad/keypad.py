@@ -3,7 +3,6 @@
 from triominos.documents.score_pad import Draft
 from triominos.engine.figures import Figure
 from triominos.engine.tally import Tally
-from triominos.engine.tiles import MAX_VALUE, NUMBERS
 from triominos.engine.turn import Turn
 from triominos.views.controls import button, row
 from triominos.views.markup import Content, Html, tag
@@ -13,7 +12,7 @@ DRAW_KEYS = 3
 
 
 def whose_turn(draft: Draft, tally: Tally) -> int:
-    return tally.seat if draft.seat is None else draft.seat
+    return draft.seat if draft.seat is not None and draft.seat in tally.order else tally.seat
 
 
 def by_numbers(draft: Draft, tally: Tally) -> bool:
@@ -53,14 +52,17 @@ def _figure_keys(draft: Draft, tally: Tally, words: Words) -> Html:
 
 
 def _value_keys(draft: Draft, tally: Tally, words: Words) -> Html:
+    tile_set = tally.rules.tile_set
     if by_numbers(draft, tally):
         shown = " – ".join([*map(str, draft.numbers), "?", "?", "?"][:3])
-        keys = (button(number, "number", number, data_repeats=True) for number in NUMBERS)
-        return tag("div", tag("p.tapped", shown), tag("div.numbers-pad.three", keys))
+        keys = (button(number, "number", number, data_repeats=True) for number in tile_set.numbers)
+        look = "three" if len(tile_set.numbers) == 6 else ""
+        return tag("div", tag("p.tapped", shown), tag(f"div.numbers-pad.{look}", keys))
     if tally.rules.one_point_tiles:
-        return row(button(words("pad.laid"), "value", 1, "main"))
-    keys = (button(value, "value", value) for value in range(MAX_VALUE + 1))
-    return tag("div.numbers-pad", keys, role="group", aria_label=words("pad.value"))
+        return row(button(words("pad.laid"), "value", tile_set.values[1], "main"))
+    keys = (button(value, "value", value) for value in tile_set.values)
+    look = "five" if len(tile_set.values) > 16 else ""  # so that there are four rows of keys
+    return tag(f"div.numbers-pad.{look}", keys, role="group", aria_label=words("pad.value"))
 
 
 def keypad(draft: Draft, tally: Tally, undo: Content, words: Words) -> Content:

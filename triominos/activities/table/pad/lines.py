@@ -5,6 +5,7 @@ from typing import NamedTuple
 from triominos.activities.core.actions import offered
 from triominos.engine.pad import Pad
 from triominos.views.controls import button, select
+from triominos.views.ledger import line_in_words
 from triominos.views.markup import Content, Html, tag
 from triominos.views.sums import worked_sum
 from triominos.words import Words
@@ -14,16 +15,16 @@ LATEST = 6
 
 class Line(NamedTuple):
     round: int
-    turn: int | None  # None for the round's ending
+    number: int | None  # None for the round's ending
 
     def __str__(self) -> str:
-        return f"{self.round} {'end' if self.turn is None else self.turn}"
+        return f"{self.round} {'end' if self.number is None else self.number}"
 
 
 def _lines_of(pad: Pad, index: int) -> list[Line]:
     """A finished round has a line for its ending even if that was removed, to write it again."""
-    turns = [Line(index, turn) for turn in range(len(pad.rounds[index].turns))]
-    return [*turns, Line(index, None)] if pad.sheets[index].tally.end else turns
+    found = [Line(index, number) for number in range(len(pad.rounds[index].lines))]
+    return [*found, Line(index, None)] if pad.sheets[index].tally.end else found
 
 
 def find_line(pad: Pad, name: str) -> Line:
@@ -34,9 +35,9 @@ def find_line(pad: Pad, name: str) -> Line:
 def _line_button(pad: Pad, line: Line, words: Words) -> Html:
     sheet = pad.sheets[line.round]
     text: Content
-    if line.turn is not None:
-        seat, items = sheet.turns[line.turn]
-        title, text = pad.names[seat], worked_sum(items, words)
+    if line.number is not None:
+        title = pad.names[sheet.lines[line.number].seat]
+        text = line_in_words(pad, line.round, line.number, words)
     else:
         written, title = pad.rounds[line.round], words("pad.ending")
         text = [tag("span", f"{pad.names[s]}: {worked_sum(i, words)}") for s, i in sheet.ending]

@@ -4,12 +4,11 @@ from itertools import count
 
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.rules_form import read_whole, typed_words
-from triominos.activities.table.pad.forms import seats
+from triominos.activities.table.pad.forms import named
 from triominos.engine.errors import SettingsError, TriominosError
 from triominos.engine.pad import Pad
 from triominos.engine.rules import Blocked
 from triominos.engine.sheet import RackLeft
-from triominos.engine.tiles import TILES
 from triominos.engine.typed import most_worth, read_rack
 from triominos.views.controls import row, select, submit, text_field
 from triominos.views.markup import Content, tag
@@ -18,15 +17,21 @@ from triominos.words import Phrase, Words
 UNLIKELY = "unlikely_rack"
 
 
+def _written(pad: Pad, index: int) -> dict[int, RackLeft]:
+    written = pad.rounds[index]
+    return dict(zip(written.finishers, written.racks or (), strict=False))
+
+
 def racks_as_typed(pad: Pad, index: int) -> Fields:
     """What is written for this round or, with nothing yet, what the pad has counted."""
     written, sizes = pad.rounds[index], pad.sheets[index].tally.sizes
-    typed = Fields({f"size{seat}": str(size or "") for seat, size in enumerate(sizes)})
-    for seat, rack in enumerate(written.racks or ()):
+    typed = Fields({f"size{seat}": str(sizes[seat] or "") for seat in written.finishers})
+    for seat, rack in _written(pad, index).items():
         typed[f"rack{seat}"] = str(rack.value) if rack.tiles else ""
-    last_seat = written.turns[-1].seat if written.turns else 0
-    if 0 in sizes:
-        typed["out"] = str(last_seat if sizes[last_seat] == 0 else sizes.index(0))
+    empty = [seat for seat in written.finishers if not sizes[seat]]
+    first_out = pad.sheets[index].tally.first_out
+    if empty:
+        typed["out"] = str(first_out if first_out in empty else empty[0])
     return typed
 
 
@@ -39,7 +44,8 @@ def _racks_typed(typed: Fields) -> str:
     return repr(sorted((name, text) for name, text in typed.items() if name != "sure"))
 
 
-def racks_fields(pad: Pad, typed: Fields, words: Words) -> Content:
+def racks_fields(pad: Pad, index: int, typed: Fields, words: Words) -> Content:
+    players = named(pad, pad.sheets[index].tally.order)
     by_count = pad.rules.blocked is Blocked.FEWEST_TILES
     racks = (
         row(
@@ -48,11 +54,16 @@ def racks_fields(pad: Pad, typed: Fields, words: Words) -> Content:
             if by_count
             else None,
         )
-        for seat, name in enumerate(pad.names)
+        for seat, name in players.items()
     )
-    ways = {"": words("pad.nobody_out")} | seats(pad)
+    ways = {"": words("pad.nobody_out")} | players
     return [
-        select(words("pad.who_out"), ways, typed["out"], name="out"),
+        select(
+            words("pad.who_out_first" if pad.rules.finish_lap else "pad.who_out"),
+            ways,
+            typed["out"],
+            name="out",
+        ),
         [tag("p.small", words("pad.racks_help")), racks] if pad.rules.count_racks else None,
         tag("input", type="hidden", name="sure", value=typed["sure"]),
         submit(words("pad.save_anyway" if typed["sure"] else "pad.save")),
@@ -68,28 +79,29 @@ def _rack(typed: Fields, seat: int, pad: Pad, index: int, words: Words) -> RackL
     if not pad.rules.count_racks:
         return RackLeft(0, size)
     if counted := typed[f"size{seat}"].strip():
-        size = read_whole(Phrase("pad.tiles"), counted, 1, len(TILES), words)
-    written = pad.rounds[index].racks
-    if written and text == str(written[seat].value):
-        return RackLeft(written[seat].value, size)
-    rack = read_rack(text, size, typed_words(words)[0])
-    if rack.value <= most_worth(rack.tiles):
+        size = read_whole(Phrase("pad.tiles"), counted, 1, len(pad.rules.tiles), words)
+    written, tile_set = _written(pad, index).get(seat), pad.rules.tile_set
+    if written and text == str(written.value):
+        return RackLeft(written.value, size)
+    rack = read_rack(text, size, tile_set, typed_words(words)[0])
+    most = most_worth(rack.tiles, tile_set)
+    if rack.value <= most:
         return rack
     if typed["sure"] != _racks_typed(typed):
-        facts = {"value": rack.value, "count": rack.tiles, "most": most_worth(rack.tiles)}
+        facts = {"value": rack.value, "count": rack.tiles, "most": most}
         raise SettingsError(UNLIKELY, name=pad.names[seat], **facts)
     # The pad's count was off, then.
-    fewest = next(tiles for tiles in count(1) if most_worth(tiles) >= rack.value)
+    fewest = next(tiles for tiles in count(1) if most_worth(tiles, tile_set) >= rack.value)
     return rack if counted else RackLeft(rack.value, fewest)
 
 
 def read_racks(typed: Fields, pad: Pad, index: int, words: Words) -> list[RackLeft]:
     racks = []
-    for seat, name in enumerate(pad.names):
+    for seat in pad.rounds[index].finishers:
         try:
             racks.append(_rack(typed, seat, pad, index, words))
         except TriominosError as error:
             if error.cause == UNLIKELY:
                 raise
-            raise SettingsError("for_player", name=name, reason=error.phrase) from error
+            raise SettingsError("for_player", name=pad.names[seat], reason=error.phrase) from error
     return racks

@@ -22,6 +22,8 @@ class Screen(StrEnum):
     EARLIER = "earlier"
     RULES = "rules"
     TOTALS = "totals"
+    PLAYERS = "players"
+    ADJUST = "adjust"
 
 
 PADS = Codec(
@@ -45,6 +47,7 @@ class PadState(StoredWithUndo, UnderRules):
     invited: list[str] = remembered([])  # players from a link, the starter first
     typed: Fields | None = passing(None)  # in a form that was refused
     entered: bool = passing(False)
+    start_draw: str = passing("")  # the chance that decides a draw for the start
 
     @property
     def pad(self) -> Pad:
