@@ -6,6 +6,7 @@ from tests.driver import Driver
 from tests.known import random_move
 from triominos import Game, Placement
 from triominos.activities.table.pad.activity import ScorePad
+from triominos.engine.tiles import rack_value
 
 SETUP = {"players": "Ann, Ben", "rules": "goliath"}
 
@@ -29,12 +30,9 @@ def watched_game(players, rules, seed):
             elif move == "pass":
                 taps.append(("pass", ""))
             play.move(move)
-        racks = {
-            f"rack{s}": str(sum(t.value for t in r) if r else "") for s, r in enumerate(play.racks)
-        }
-        taps.append(
-            ("racks", racks | {"out": str(play.racks.index([])) if [] in play.racks else ""})
-        )
+        racks = {f"rack{seat}": str(rack_value(rack)) for seat, rack in enumerate(play.racks)}
+        out = [str(e.seat) for e in play.ledger if e.items[0].name == "going_out"]
+        taps.append(("racks", racks | {"out": "".join(out)}))
     return game, taps
 
 

@@ -1,8 +1,9 @@
 """Hypothesis strategies that several tests share."""
 
+from hypothesis import reject
 from hypothesis import strategies as st
 
-from triominos import Rules
+from triominos import Rules, SettingsError
 from triominos.engine.rules import RULE_SETS, SETTINGS
 from triominos.engine.settings import Choice, Number, Switch
 
@@ -26,4 +27,7 @@ def _values(kind):
 def any_rules(draw):
     changed = draw(st.lists(st.sampled_from(list(SETTINGS)), max_size=4))
     house = {setting: draw(_values(SETTINGS[setting])) for setting in changed}
-    return Rules.preset(draw(st.sampled_from(list(RULE_SETS)))).changed(**house)
+    try:
+        return Rules(name=draw(st.sampled_from(list(RULE_SETS))), **house)
+    except SettingsError:
+        reject()  # more tiles to deal than the set has

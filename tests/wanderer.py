@@ -52,7 +52,8 @@ def _filled(choices, random):
     """Mostly as it stands, with a box or two changed."""
     fields = {name: values[0] for name, values in choices.items()}
     fields |= {name: "5" for name in fields if re.fullmatch(r"(rack|total)\d", name)}
-    fields |= dict.fromkeys(fields.keys() & {"players"}, "Ann, Ben")
+    fields |= dict.fromkeys(fields.keys() & {"points", "chance"}, "5")
+    fields |= dict.fromkeys(fields.keys() & {"players"}, "Ann, Ben, Cas")
     for name in random.sample(list(choices), min(len(choices), random.randrange(3))):
         fields[name] = random.choice(choices[name])
     return fields.get("value", json.dumps(fields))

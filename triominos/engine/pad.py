@@ -16,6 +16,7 @@ from triominos.engine.sheet import (
     scored,
 )
 from triominos.engine.standings import Standings
+from triominos.engine.tally import Tally
 from triominos.engine.turn import Turn
 
 MAX_TURNS = 5000

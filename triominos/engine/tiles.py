@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cached_property
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, permutations, product
 from typing import NamedTuple, Protocol
 
 from triominos.engine import notation
@@ -70,7 +70,7 @@ class Tile(tuple[int, int, int]):
 _ASCENDING = [tuple.__new__(Tile, n) for n in combinations_with_replacement(range(7), 3)]
 _TWINS = [tuple.__new__(Tile, (a, c, b)) for a, b, c in _ASCENDING if a < b < c]
 _SHOWING = {corners: tile for tile in _ASCENDING + _TWINS for corners in tile.turns}
-_NAMED = {corners: _ASCENDING[_ASCENDING.index(tuple(sorted(corners)))] for corners in _SHOWING}
+_NAMED = {(a, b, c): tile for tile in _ASCENDING for a, b, c in permutations(tile)}
 
 
 def _showing(corners: Corners) -> Tile:
