@@ -7,12 +7,12 @@ from tests.browser import storage
 from tests.browser.reader import activity, answer, do, press, said, without_runtime
 from tests.known import SAMPLES
 from tests.learner import COURSE
-from triominos.activities.practise.endless import ExerciseSet
+from triominos.activities.practise.sets import ExerciseSet
 from triominos.teaching.exercises.files import read_exercise
 
 
-def solve(root, table):
-    exercise = read_exercise(table)
+def solve(root, definition):
+    exercise = read_exercise(definition)
     answer(root, exercise, exercise.solutions()[0])
     expect(said(root)).to_contain_text("Right!")
 
@@ -20,15 +20,15 @@ def solve(root, table):
 @pytest.mark.parametrize("stage", COURSE)
 def test_a_stage_with_a_reload_halfway_and_no_runtime(visit, stage):
     page = visit(f"{stage}.html", before=without_runtime)
-    tables = COURSE[stage]
-    for index, table in enumerate(tables):
+    definitions = COURSE[stage]
+    for index, definition in enumerate(definitions):
         if index == 4:
             page.reload()
         elif index:
             press(activity(page), "Next ›")
         expect(activity(page).locator("[aria-current=step]")).to_contain_text(str(index + 1))
-        solve(activity(page), table)
-    assert json.loads(storage.stored(page, "progress"))["stars"] == {t["id"]: 3 for t in tables}
+        solve(activity(page), definition)
+    assert json.loads(storage.stored(page, "progress"))["stars"] == {t["id"]: 3 for t in definitions}
 
 
 def test_wrong_answers_are_explained_before_the_runtime_is_up(visit):
@@ -38,7 +38,7 @@ def test_wrong_answers_are_explained_before_the_runtime_is_up(visit):
     answer(root, exercise, "40")
     expect(said(root)).to_contain_text("the bonus without the tile")
     answer(root, exercise, "17")
-    expect(said(root)).to_contain_text("bridge +40: 54")
+    expect(said(root)).to_contain_text("+ 40 (bridge) = 54")
     answer(root, exercise, "54")
     expect(root.locator("[data-stars-for=bridge-worth]")).to_have_text("★☆☆")
 
@@ -80,7 +80,7 @@ def test_a_link_gives_the_browser_the_same_set_as_python(visit):
     root = activity(visit(f"endless.html#{exercises.link()}"))
     for index in range(10):
         expect(root).to_contain_text(f"Exercise {index + 1} of 10")
-        solve(root, exercises.table(index))
+        solve(root, exercises.definition(index))
         press(root, "Next ›")
     expect(root).to_contain_text("10 of 10 right")
     press(root, "Ten more")

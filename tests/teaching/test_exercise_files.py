@@ -1,15 +1,19 @@
+import tracemalloc
+
 import pytest
 
 from triominos.site.cli import main
 from triominos.teaching.exercises.files import read_file
+from triominos.widgets import ExerciseWidget
 
 HEAD = 'format = "triominos-exercises"\nversion = 1\n'
 GOOD = HEAD + '[[exercise]]\nid = "mine"\nkind = "best"\nboard = "0,0:4-4-1"\nrack = "4-4-5"\n'
+SHEET = HEAD + '[[exercise]]\nid = "sheet"\nkind = "slip"\n'
 
 
 def test_a_file_as_windows_saves_it(tmp_path):
     (tmp_path / "a.toml").write_text(GOOD + 'point = "Één"', "utf-8-sig", newline="\r\n")
-    assert read_file(tmp_path / "a.toml").tables[0]["point"] == "Één"
+    assert read_file(tmp_path / "a.toml").definitions[0]["point"] == "Één"
     assert main(["check", str(tmp_path / "a.toml")]) == 0
 
 
@@ -29,6 +33,13 @@ def test_a_file_as_windows_saves_it(tmp_path):
         (GOOD + "[[", "not valid TOML"),
         (HEAD + "exercise = [1]", "must be a table"),
         (GOOD + "#" * 200_000, "too big"),
+        (GOOD + "draws = " + "9" * 5000, "not valid TOML"),
+        (SHEET + 'lines = [{ figure = "bridge", written = 40 }]', "this turn has none"),
+        (SHEET + "lines = [{ draws = 4, written = 40 }]", "draws"),
+        (GOOD + 'point.NL = "Hoi"', "“point.NL” names no language of this book"),
+        (GOOD + 'point.en = "Hi"\npoint.dutch = "Hoi"', "Write one of: point.en, point.nl"),
+        ('title.de = "Hallo"\n' + GOOD, "“title.de” names no language"),
+        ('title.en = "Hi"\n' + GOOD + 'point.nl = "Hoi"', "(mine): “point.en” is missing"),
     ],
     ids=lambda value: value[-20:],
 )
@@ -38,3 +49,49 @@ def test_check_names_the_file_the_exercise_and_the_cause(tmp_path, capsys, text,
     complaint = capsys.readouterr().err
     assert "bad.toml" in complaint
     assert cause in complaint
+
+
+def test_a_file_may_be_all_in_dutch(tmp_path):
+    (tmp_path / "a.toml").write_text('title.nl = "Les"\n' + GOOD + 'point.nl = "Hoi"')
+    assert main(["check", str(tmp_path / "a.toml")]) == 0
+
+
+@pytest.mark.parametrize(
+    ("point", "english", "dutch"),
+    [
+        ('{ nl = "Hoi" }', "Hoi", "Hoi"),
+        ('{ de = "Hallo" }', "Hallo", "Hallo"),
+        ('{ NL = "Hoi", EN = "Hi" }', "Hi", "Hoi"),
+        ('{ de = "Hallo", en = "Hi" }', "Hi", "Hi"),
+    ],
+)
+def test_a_notebook_opens_a_file_whatever_its_languages(tmp_path, point, english, dutch):
+    (tmp_path / "a.toml").write_text(f"{GOOD}point = {point}")
+    for language, text in (("en", english), ("nl", dutch)):
+        stage = ExerciseWidget(tmp_path / "a.toml", language=language).activity
+        assert stage.exercise.point == text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a" + ".a" * 90_000 + " = 1",
+        "[a" + " . a" * 40_000 + "]",
+        "x = { a" + """."a".'b'""" * 20_000 + " = 1 }",
+    ],
+    ids=["key", "heading", "quoted"],
+)
+def test_a_key_of_very_many_parts_is_refused_cheaply(tmp_path, capsys, line):
+    (tmp_path / "a.toml").write_text(GOOD + line)
+    tracemalloc.start()
+    code = main(["check", str(tmp_path / "a.toml")])
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (code, peak < 5_000_000) == (1, True)
+    assert "Line 8 has a key with far too many dots" in capsys.readouterr().err
+
+
+def test_dots_in_a_text_are_no_key(tmp_path):
+    point = "Wait" + "." * 40 + " It fits. Lay it." * 40
+    (tmp_path / "a.toml").write_text(f'{GOOD}point = "{point}"')
+    assert read_file(tmp_path / "a.toml").definitions[0]["point"] == point

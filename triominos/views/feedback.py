@@ -1,14 +1,17 @@
 """What a learner is told about an answer."""
 
 from triominos.teaching.exercises import kinds
-from triominos.teaching.exercises.diagnosis import LESSONS, diagnose
+from triominos.teaching.exercises.diagnosis import Diagnosis, diagnose, lesson_for
 from triominos.teaching.exercises.kinds import Exercise
-from triominos.teaching.exercises.topics import subject_and_lesson
+from triominos.teaching.exercises.mistakes import Mistake
 from triominos.views import questions, rulebook
 from triominos.views.controls import message, page_link
-from triominos.views.markup import Html, tag
+from triominos.views.markup import Content, Html, tag
 from triominos.views.sums import headline, rules_name
 from triominos.words import Words
+
+# These say why a tile does not fit, which is all that the working would say.
+_WHY_NOT = (Mistake.MISFIT, Mistake.MIRRORED, Mistake.ALREADY_DOWN)
 
 
 def right(exercise: Exercise, answer: str, stars: int | None, words: Words) -> Html:
@@ -22,28 +25,43 @@ def right(exercise: Exercise, answer: str, stars: int | None, words: Words) -> H
     )
 
 
+def reason(exercise: Exercise, answer: str, found: Diagnosis, words: Words) -> str:
+    rules = exercise.rules
+    if found.mistake is Mistake.MISFIT and (verdict := questions.verdict_on(exercise, answer)):
+        return words.say(verdict.reason)
+    if found.mistake is Mistake.MISSED_SLIP and isinstance(exercise, kinds.Slip):
+        return words("mistake.missed_slip", line=exercise.slipped[0] + 1)
+    if found.mistake is Mistake.OTHER_RULES:
+        other = words(f"rule_set.{found.rule_set}")
+        return words("mistake.other_rules", other=other, own=rules_name(rules, words))
+    return words(f"mistake.{found.mistake}", **rulebook.facts(rules))
+
+
 def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> Html:
-    found, rules = diagnose(exercise, answer), exercise.rules
-    facts = rulebook.facts(rules) | {"own": rules_name(rules, words)}
-    reasons = [
-        words(f"mistake.{mistake}", **facts, other=words(f"rule_set.{other or rules.name}"))
-        for mistake, other in found
-    ]
-    lesson = subject_and_lesson(exercise)[1]
-    lesson = LESSONS.get(found[0].mistake, lesson) if found else lesson
-    # With a reason there is still something to work out, so the sum is held back.
-    tell_all = not found or last_try or isinstance(exercise, kinds.Best | kinds.Fit)
+    found, lesson = diagnose(exercise, answer), lesson_for(exercise, answer)
+    reasons = [reason(exercise, answer, diagnosis, words) for diagnosis in found]
+    why_not = any(diagnosis.mistake in _WHY_NOT for diagnosis in found)
+    more: Content = None
+    if last_try:
+        more = _answer_line(exercise, words) if why_not else solution(exercise, words)
+    elif not why_not and (not found or isinstance(exercise, kinds.Best | kinds.Slip)):
+        # Elsewhere the working is the answer, and a reason leaves that to be worked out.
+        more = questions.working(exercise, answer, words)
     return message(
         headline("✕", words("quiz.wrong")),
         tag("p", f" {words('quiz.or')} ".join(reasons)) if reasons else None,
-        questions.working(exercise, answer, words) if tell_all else None,
-        solution(exercise, words) if last_try else None,
+        more,
         tag("p", page_link(words("quiz.lesson", name=words(f"lesson_name.{lesson}")), lesson)),
         tone="bad",
         show=True,
     )
 
 
-def solution(exercise: Exercise, words: Words) -> Html:
+def solution(exercise: Exercise, words: Words) -> Content:
+    working = questions.working(exercise, exercise.solutions()[0], words)
+    return _answer_line(exercise, words), working
+
+
+def _answer_line(exercise: Exercise, words: Words) -> Html:
     label = questions.answer_label(exercise, exercise.solutions()[0], words)
     return tag("p.sum", words("quiz.solution", answer=label))

@@ -1,9 +1,12 @@
 """An exercise as the reader meets it: the situation, the question and the working."""
 
+from triominos.engine.figures import Figure
 from triominos.engine.grid import corner_name
+from triominos.engine.rules import RULE_SETS, Rules
 from triominos.engine.scoring import Reason
 from triominos.engine.tiles import Placement, Tile
-from triominos.engine.verdict import Verdict, nearest
+from triominos.engine.turn import Turn
+from triominos.engine.verdict import Verdict
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.kinds import Exercise
 from triominos.views.controls import table
@@ -11,8 +14,9 @@ from triominos.views.endings import racks_and_sums
 from triominos.views.gaps import gap_lines
 from triominos.views.ledger import example_names, scoreboard
 from triominos.views.markup import Content, Html, tag
+from triominos.views.rulebook import clauses
 from triominos.views.scene import Scene, figure
-from triominos.views.sums import why, worked_sum
+from triominos.views.sums import rules_name, why, worked_sum
 from triominos.words import Words, signed
 
 
@@ -34,10 +38,41 @@ def question(exercise: Exercise, words: Words) -> str:
     return words(f"question.{exercise.kind}")
 
 
-def _ended(exercise: kinds.Ending, words: Words) -> str:
+def _ended(exercise: kinds.EndingQuestion, words: Words) -> str:
     if all(exercise.racks):
         return words("question.blocked")
     return words("question.out", name=words(f"example_name.{exercise.racks.index([])}"))
+
+
+def which_rules(rules: Rules, words: Words) -> Html:
+    """The rule set's name and, since nobody can know them, what its house rules say."""
+    usual = clauses(RULE_SETS[rules.name], words)
+    house = [
+        f" {words(f'topic.{topic}')}: {text}"
+        for topic, text in clauses(rules, words).items()
+        if text != usual[topic]
+    ]
+    return tag("p.small", words("question.rules", name=rules_name(rules, words)), house)
+
+
+def where_to_look(exercise: Exercise, words: Words) -> str:
+    """The second hint. It leaves out whatever does not count under the exercise's rules."""
+    rules, steps = exercise.rules, [exercise.kind]
+    tile = "one_point" if rules.one_point_tiles else "value"
+    match exercise:
+        case kinds.Points(turn=turn):
+            steps += [tile, "opening" if turn.opening else "bonus"]
+            if turn.draws and rules.draw_penalty:
+                steps.append("draws")
+        case kinds.Slip():
+            steps += [tile, "any_bonus", "draws" if rules.draw_penalty else "free_draws"]
+        case kinds.Pass(draws=draws):
+            steps = ["pass" if rules.draw_limit else "empty_pool"]
+            if draws:
+                steps.insert(0, "count_draws" if rules.draw_penalty else "free_draws")
+        case kinds.EndPoints():
+            steps.append("racks" if rules.count_racks else "no_racks")
+    return " ".join(words(f"look.{step}") for step in steps)
 
 
 def answer_label(exercise: Exercise, answer: str, words: Words) -> str:
@@ -46,7 +81,7 @@ def answer_label(exercise: Exercise, answer: str, words: Words) -> str:
         case kinds.Fit() if answer.isdigit():
             corner = words(f"corner.{corner_name(exercise.place.cell, int(answer))}")
             return words("answer.corner", corner=corner)
-        case kinds.NameFigure() if answer not in (kinds.NO_FIT, "none"):
+        case kinds.NameFigure() if answer != kinds.NO_FIT:
             return words(f"figure.{answer}")
         case kinds.Winner() if answer.isdigit():
             return words(f"example_name.{answer}")
@@ -56,7 +91,7 @@ def answer_label(exercise: Exercise, answer: str, words: Words) -> str:
                 if answer.isdigit()
                 else words("answer.no_slip")
             )
-        case kinds.Gap():
+        case kinds.GapQuestion():
             return words("answer.no_tile") if answer == kinds.NO_FIT else answer
         case kinds.Best():
             return words("board.tile", tile=Placement.parse(answer).tile)
@@ -72,9 +107,8 @@ def verdict_on(exercise: Exercise, answer: str) -> Verdict | None:
             return exercise.verdict
         case kinds.Best():
             return exercise.board.judge(answer, exercise.rules)
-        case kinds.Gap() if answer != kinds.NO_FIT:
-            ways = (Placement(exercise.gap, turn) for turn in Tile.parse(answer).turns)
-            return nearest(exercise.board.judge(way, exercise.rules) for way in ways)
+        case kinds.GapQuestion() if answer != kinds.NO_FIT:
+            return exercise.verdict_on(Tile.parse(answer))
     return None
 
 
@@ -85,7 +119,7 @@ def scene(exercise: Exercise, answer: str | None) -> Scene | None:
             return Scene(exercise.board, verdict=verdict, asked=exercise.place)
         case kinds.Best():
             return Scene(exercise.board, verdict=verdict)
-        case kinds.Gap():
+        case kinds.GapQuestion():
             return Scene(exercise.board, targets=[exercise.gap], verdict=verdict)
     return None
 
@@ -96,7 +130,7 @@ def situation(exercise: Exercise, answer: str | None, words: Words) -> Content:
         return figure(found, words)
     if isinstance(exercise, kinds.Slip):
         return _sheet(exercise, words)
-    if not isinstance(exercise, kinds.Ending):
+    if not isinstance(exercise, kinds.EndingQuestion):
         return None
     names = example_names(len(exercise.racks), words)
     solved = answer in exercise.solutions()
@@ -107,26 +141,26 @@ def situation(exercise: Exercise, answer: str | None, words: Words) -> Content:
     return racks
 
 
-def _turn(line: kinds.Line, words: Words) -> str:
-    parts = [words("item.draw", count=line.draws)] if line.draws else []
-    if line.tile is None:
-        return ", ".join([*parts, words("item.pass")])
-    closed = [] if line.figure == "none" else [words(f"item.{line.figure}")]
-    return ", ".join([*parts, f"{words('item.tile')} {line.tile}", *closed])
+def _turn(turn: Turn, words: Words) -> str:
+    parts = [words("item.draw", count=turn.draws)] if turn.draws else []
+    parts.append(words("item.pass") if turn.is_pass else f"{words('item.tile')} {turn.tile}")
+    if turn.figure is not Figure.NONE:
+        parts.append(words(f"item.{turn.figure}"))
+    return ", ".join(parts)
 
 
 def _sheet(exercise: kinds.Slip, words: Words) -> Html:
     head = [words(f"question.sheet.{column}") for column in ("line", "turn", "written")]
     lines = enumerate(exercise.lines, 1)
     return table(
-        head, ((n, _turn(line, words), signed(line.written)) for n, line in lines), "ledger"
+        head, ((n, _turn(line.turn, words), signed(line.written)) for n, line in lines), "ledger"
     )
 
 
 def working(exercise: Exercise, answer: str, words: Words) -> Content:
     """The plain facts about an answer: the sum, or the rule that is broken."""
     verdict = verdict_on(exercise, answer)
-    if isinstance(exercise, kinds.Gap) and not verdict:
+    if isinstance(exercise, kinds.GapQuestion) and not verdict:
         return gap_lines(exercise.board, exercise.gap, words)
     if verdict and not verdict.legal:
         return tag("p", words.say(verdict.reason))
@@ -142,7 +176,8 @@ def working(exercise: Exercise, answer: str, words: Words) -> Content:
             listed = words.listing(f"{name} {words.say(points)}" for name, points in totals)
             return tag("p.sum", words("question.final", totals=listed))
         case kinds.Slip() if answer.isdigit():
-            line = exercise.lines[int(answer)]
-            sum_ = worked_sum(line.turn.score(exercise.rules), words, line.tile or ())
+            turn = exercise.lines[int(answer)].turn
+            corners = turn.tile if isinstance(turn.tile, Tile) else ()
+            sum_ = worked_sum(turn.score(exercise.rules), words, corners)
             return tag("p.sum", f"{answer_label(exercise, answer, words)}: {sum_}")
     return None

@@ -13,4 +13,5 @@ class ExerciseWidget(ActivityWidget):
     """The exercises in a TOML file."""
 
     def __init__(self, path: str | PathLike[str], *, language: str = DEFAULT_LANGUAGE) -> None:
-        super().__init__(Stage(read_file(Path(path), language).tables, language=language))
+        definitions = read_file(Path(path), language, strict=False).definitions
+        super().__init__(Stage(definitions, language=language))

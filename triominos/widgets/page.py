@@ -26,17 +26,21 @@ class Page:
     def stage(self, name: str, ids: str = "") -> ActivityWidget:
         """A stage of the course or, to end a lesson with, some of its exercises."""
         stages = self._stages()
-        tables = {table["id"]: table for table in stages[name].tables}
+        definitions = stages[name].definitions
         if ids:
+            by_id = {definition["id"]: definition for definition in definitions}
             return self.show(
-                Stage([tables[each] | {"help": False} for each in ids.split()], then=name)
+                Stage([by_id[id_] | {"help": False} for id_ in ids.split()], then=name)
             )
         order = [*stages, FINAL_TEST]
-        return self.show(Stage(list(tables.values()), then=order[order.index(name) + 1]))
+        return self.show(Stage(definitions, then=order[order.index(name) + 1]))
 
     def course(self) -> ActivityWidget:
-        stages = self._stages().items()
-        return self.show(Course([(n, s.title, [t["id"] for t in s.tables]) for n, s in stages]))
+        stages = [
+            (name, title, [definition["id"] for definition in definitions])
+            for name, (title, definitions) in self._stages().items()
+        ]
+        return self.show(Course(stages))
 
     def worksheet(self) -> ActivityWidget:
         return self.show(Worksheet(dict(self._stages())))

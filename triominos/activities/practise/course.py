@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.core.base import Activity
+from triominos.activities.core.actions import offered, whole
+from triominos.activities.core.base import OTHER_NUMBER, Action, Activity
 from triominos.activities.practise.quiz import Quiz
 from triominos.documents.formats import Json
+from triominos.documents.progress import MOST_STARS, Attempt, Earned
+from triominos.teaching.exercises import kinds
+from triominos.teaching.exercises.diagnosis import wrong_numbers
 from triominos.views.controls import button, local_button, page_link, row
 from triominos.views.markup import Content, Html, tag
 
@@ -21,41 +25,66 @@ def stars_for(exercise_id: str) -> Html:
 class Stage(Quiz):
     """`then` is the page to go to after the last exercise."""
 
-    keeps_stars: ClassVar[bool] = True
-
-    tables: list[Json]
+    definitions: list[Json]
     then: str = ""
 
-    def table(self) -> Json:
-        return self.tables[self.index]
+    def definition(self) -> Json:
+        return self.definitions[self.attempt.position]
 
-    def on_open(self, index: str) -> None:
-        self.open(int(index))
+    def names_rules(self) -> bool:
+        return any("rules" in definition for definition in self.definitions)
+
+    def finished(self) -> None:
+        self.earn(Earned(self.exercise.id, self.attempt.worth))
+
+    def on_open(self, position: int) -> None:
+        if offered(position, range(len(self.definitions))) == self.attempt.position:
+            self.attempt = self.attempt._replace(answer=None)
+        else:
+            self.attempt = Attempt(position)
+
+    def on_worth(self, value: str) -> None:
+        """The device says what an exercise was still worth when it was left: "id stars"."""
+        exercise_id, _, stars = value.rpartition(" ")
+        worth = offered(whole(stars), range(1, MOST_STARS + 1))
+        if exercise_id == self.exercise.id:
+            self.attempt = self.attempt._replace(worth=min(worth, self.attempt.worth))
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        exercise, actions = self.exercise, list(offered)
+        if not self.asking:
+            return actions
+        if isinstance(exercise, kinds.Sum):
+            likely = [*exercise.solutions(), *wrong_numbers(exercise), OTHER_NUMBER]
+            actions += [Action("answer", number) for number in likely if number != kinds.NO_FIT]
+        if self.attempt.worth == MOST_STARS:
+            return actions + [Action("worth", f"{exercise.id} {n}") for n in range(1, MOST_STARS)]
+        # There are hundreds of lays. After a first try, keep those of an unturned tile.
+        return [a for a in actions if a.name != "lay" or a.value.count(" ") == 1]
 
     def onward(self) -> Content:
-        if self.index + 1 < len(self.tables):
-            return row(
-                button(self.words("quiz.next"), "open", self.index + 1, "main", data_focus=True)
-            )
-        return (
-            row(page_link(self.words("quiz.onward"), self.then, "button.main"))
-            if self.then
-            else None
-        )
+        words, following = self.words, self.attempt.position + 1
+        if following < len(self.definitions):
+            return row(button(words("quiz.next"), "open", following, "main", data_focus=True))
+        return row(page_link(words("quiz.onward"), self.then, "button.main")) if self.then else None
 
     def view(self) -> Content:
         steps = (
             button(
-                [tag("span", index + 1), stars_for(table["id"])],
+                [tag("span", position + 1), stars_for(definition["id"])],
                 "open",
-                index,
+                position,
                 "step",
-                aria_current="step" if index == self.index else None,
+                aria_current="step" if position == self.attempt.position else None,
             )
-            for index, table in enumerate(self.tables)
+            for position, definition in enumerate(self.definitions)
         )
+        about = {"data_exercise": self.exercise.id, "data_worth": self.attempt.worth}
         label = self.words("quiz.exercises")
-        return tag("div.steps", steps, role="group", aria_label=label), self.exercise_view()
+        return [
+            tag("div.steps", steps, role="group", aria_label=label, **about),
+            self.exercise_view(),
+        ]
 
 
 @dataclass

@@ -1,37 +1,39 @@
 """Working through exercises one at a time, with hints and with reasons for a wrong answer."""
 
+import json
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from triominos.activities.core import hand
-from triominos.activities.core.base import OTHER_NUMBER, Action, Activity, passing, remembered
-from triominos.activities.core.layout import beside, rules_note
+from triominos.activities.core.actions import stale
+from triominos.activities.core.base import Activity, Codec, passing, remembered
+from triominos.activities.core.layout import beside
 from triominos.activities.core.rules_form import typed_words
 from triominos.documents.formats import Json
-from triominos.engine.rules import GOLIATH
+from triominos.documents.progress import MOST_STARS, Attempt, Earned, earned_json
 from triominos.engine.tiles import Tile
 from triominos.engine.typed import read_points
 from triominos.teaching.exercises import kinds
-from triominos.teaching.exercises.diagnosis import wrong_answers
+from triominos.teaching.exercises.diagnosis import lesson_for
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.topics import subject_and_lesson
 from triominos.views import feedback, questions, rulebook
-from triominos.views.controls import (
-    button,
-    form,
-    message,
-    number_entry,
-    row,
-    submit,
-)
+from triominos.views.controls import button, form, message, number_entry, row, submit
 from triominos.views.drawing import loose_tile
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rack import rack
 from triominos.views.scene import Scene, table_top
 
-MOST_STARS = 3
 RULE, WHERE, SOLUTION = 1, 2, 3  # the hints, in order
+
+ATTEMPT = Codec(Attempt._make, list)
+
+
+@lru_cache(maxsize=128)
+def _exercise(text: str) -> kinds.Exercise:
+    """Takes JSON, so that an exercise is not read and solved again at every tap."""
+    return read_exercise(json.loads(text))
 
 
 @dataclass(kw_only=True)
@@ -40,96 +42,109 @@ class Quiz(Activity):
 
     wants: ClassVar[dict[str, Any]] = {"progress": True}
     one_try: ClassVar[bool] = False
-    keeps_stars: ClassVar[bool] = False
 
-    index: int = remembered(0)
-    hints: int = remembered(0)
-    slips: int = remembered(0)
-    final: str | None = remembered(None)  # the answer that closed this exercise
+    attempt: Attempt = remembered(Attempt(), ATTEMPT)
     wrong: str | None = passing(None)
     unread: str | None = passing(None)
 
-    def table(self) -> Json:
+    def definition(self) -> Json:
+        """That of the exercise in hand."""
+        raise NotImplementedError
+
+    def names_rules(self) -> bool:
+        """Whether there is more than the usual rule set about, so that each must be named."""
         raise NotImplementedError
 
     def onward(self) -> Content:
         """The way on from a finished exercise."""
         raise NotImplementedError
 
-    @cached_property
+    @property
     def exercise(self) -> kinds.Exercise:
-        return read_exercise(self.table())
+        return _exercise(json.dumps(self.definition()))
 
     @property
-    def stars(self) -> int:
-        return max(MOST_STARS - self.slips - self.hints, 1)
+    def asking(self) -> bool:
+        return self.attempt.answer is None
 
     @property
     def shown_hints(self) -> int:
-        return max(self.hints, WHERE * self.exercise.help)
+        return max(self.attempt.hints, WHERE) if self.exercise.help else self.attempt.hints
 
-    def open(self, index: int) -> None:
-        self.index, self.hints, self.slips, self.final = index, 0, 0, None
-        self.__dict__.pop("exercise", None)
-
-    def on_hint(self, _: str) -> None:
-        if self.final is None:
-            self.hints = min(self.shown_hints + 1, SOLUTION)
+    def on_hint(self) -> None:
+        if self.one_try:
+            raise stale()
+        if self.asking and self.shown_hints < SOLUTION:
+            hints = self.shown_hints + 1
+            self._lose_star(lesson=subject_and_lesson(self.exercise)[1])
+            worth = 1 if hints == SOLUTION else self.attempt.worth
+            self.attempt = self.attempt._replace(hints=hints, worth=worth)
 
     def on_choose(self, answer: str) -> None:
-        if answer in self.exercise.choices():
-            self.judge(answer)
+        if answer not in self.exercise.choices():
+            raise stale()
+        self.judge(answer)
 
     def on_answer(self, typed: str) -> None:
+        if not isinstance(self.exercise, kinds.Sum):
+            raise stale()
         points = read_points(typed, *typed_words(self.words))
         if points is None:
             self.unread = typed[:60]
-        elif isinstance(self.exercise, kinds.Sum):
+        else:
             self.judge(str(points))
 
     def on_lay(self, lay: str) -> None:
         exercise = self.exercise
-        if isinstance(exercise, kinds.Best):
-            verdict = hand.attempt(exercise.board, lay, exercise.rules)
-            if hand.turn_advice(exercise.board, verdict, self.words):
-                self.wrong = str(verdict.placement)  # the right idea, held wrongly, is no slip
-            elif verdict.placement.tile in exercise.rack:
-                self.judge(str(verdict.placement))
+        if not isinstance(exercise, kinds.Best):
+            raise stale()
+        verdict = hand.attempt(exercise.board, lay, exercise.rules)
+        answer = str(verdict.placement)
+        if not exercise.takes(answer):
+            raise stale()
+        if hand.turn_advice(exercise.board, verdict, self.words):
+            self.wrong = answer  # the right tile in the right place costs no star
+        else:
+            self.judge(answer)
 
     def judge(self, answer: str) -> None:
-        if self.final is not None:
+        if not self.asking:
             return
-        subject, _ = subject_and_lesson(self.exercise)
-        earned: dict[str, object] = {}
-        if answer in self.exercise.solutions():
-            self.final = answer
-            if self.keeps_stars:
-                earned = {"id": self.exercise.id, "stars": self.stars}
-            if self.stars == MOST_STARS:
-                earned["mastered"] = subject
-        else:
-            earned = {} if self.slips else {"missed": subject}
-            self.slips, self.wrong = min(self.slips + 1, MOST_STARS - 1), answer
-            self.final = answer if self.one_try else None
-        self.effects["earned"] = earned
+        exercise = self.exercise
+        right = answer in exercise.solutions()
+        if not right:
+            self.wrong = answer
+            self._lose_star(lesson_for(exercise, answer))
+        elif self.attempt.worth == MOST_STARS:
+            self.earn(Earned(mastered=subject_and_lesson(exercise)[0]))
+        if right or self.one_try:
+            self.attempt = self.attempt._replace(hints=0, answer=answer)
+            self.finished()
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        if isinstance(self.exercise, kinds.Sum) and self.final is None:
-            likely = [*self.exercise.solutions(), *wrong_answers(self.exercise), OTHER_NUMBER]
-            offered += [Action("answer", number) for number in likely if number != kinds.NO_FIT]
-        if self.hints or self.slips:
-            # There are hundreds of lays. After a first try, keep those of an unturned tile.
-            return [a for a in offered if a.name != "lay" or a.value.count(" ") == 1]
-        return offered
+    def _lose_star(self, lesson: str) -> None:
+        if self.attempt.worth == MOST_STARS:
+            self.missed(lesson)
+        self.attempt = self.attempt._replace(worth=max(self.attempt.worth - 1, 1))
+
+    def missed(self, lesson: str) -> None:
+        """The first hint or wrong answer in an exercise, and the lesson that would help."""
+        self.earn(Earned(missed=subject_and_lesson(self.exercise)[0]))
+
+    def finished(self) -> None:
+        """An answer has closed the exercise."""
+
+    def earn(self, earned: Earned) -> None:
+        self.effects.setdefault("earned", {}).update(earned_json(earned))
 
     def exercise_view(self) -> Content:
-        words, exercise = self.words, self.exercise
-        answer = self.wrong if self.final is None else self.final
-        asking = self.final is None
-        fresh = answer is None and self.unread is None and not self.hints
+        words, exercise, asking = self.words, self.exercise, self.asking
+        answer = self.wrong if asking else self.attempt.answer
+        fresh = answer is None and self.unread is None and not self.attempt.hints
+        tried_before = fresh and self.attempt.worth < MOST_STARS
         return [
             tag("p.label", questions.question(exercise, words), data_say=fresh, data_show=fresh),
-            rules_note(exercise.rules, words) if exercise.rules != GOLIATH else None,
+            questions.which_rules(exercise.rules, words) if self.names_rules() else None,
+            tag("p.small", words("quiz.tried", count=self.attempt.worth)) if tried_before else None,
             beside(
                 self._table(answer),
                 self._rack() if asking else None,
@@ -148,7 +163,7 @@ class Quiz(Activity):
         board = exercise.board
         verdict = questions.verdict_on(exercise, answer) if answer else None
         scene = Scene(board, frame=board.gaps, verdict=verdict)
-        if self.final is None:
+        if self.asking:
             targets = [exercise.best[0].placement.cell] if hints >= WHERE else []
             scene = replace(scene, slots=board.gaps, targets=targets, trial=True)
         return table_top(scene, self.words)
@@ -158,7 +173,7 @@ class Quiz(Activity):
         if not isinstance(exercise, kinds.Best):
             return None
         tried = hand.next_turn(questions.verdict_on(exercise, self.wrong) if self.wrong else None)
-        hinted = exercise.best[0].placement.tile if self.hints == SOLUTION else None
+        hinted = exercise.best[0].placement.tile if self.attempt.hints == SOLUTION else None
         return rack(exercise.rack, self.words, tried=tried, hinted=hinted)
 
     def _ways_to_answer(self) -> Content:
@@ -172,7 +187,7 @@ class Quiz(Activity):
             words("quiz.points"), "value", self.unread or "", words("typed.sign"), check
         )
         return [
-            form("answer", box),
+            form("answer", box, about=exercise.id, fleeting=True),
             message(tag("p", words("quiz.unread")), tone="note")
             if self.unread is not None
             else None,
@@ -180,7 +195,7 @@ class Quiz(Activity):
         ]
 
     def _choice(self, answer: str) -> Html:
-        if isinstance(self.exercise, kinds.Gap) and answer != kinds.NO_FIT:
+        if isinstance(self.exercise, kinds.GapQuestion) and answer != kinds.NO_FIT:
             label = tag("span.unseen", self.words("board.tile", tile=answer))
             return button([loose_tile(Tile.parse(answer)), label], "choose", answer, "with-tile")
         return button(questions.answer_label(self.exercise, answer, self.words), "choose", answer)
@@ -188,7 +203,8 @@ class Quiz(Activity):
     def _feedback(self, answer: str) -> Html:
         words, exercise = self.words, self.exercise
         if answer in exercise.solutions():
-            return feedback.right(exercise, answer, None if self.one_try else self.stars, words)
+            stars = None if self.one_try else self.attempt.worth
+            return feedback.right(exercise, answer, stars, words)
         if isinstance(exercise, kinds.Best):
             verdict = exercise.board.judge(answer, exercise.rules)
             if advice := hand.turn_advice(exercise.board, verdict, words):
@@ -203,15 +219,12 @@ class Quiz(Activity):
         rule = rulebook.clauses(exercise.rules, words)[exercise.topic]
         hints: list[Content] = [
             tag("p", tag("strong", words(f"topic.{exercise.topic}"), "."), " ", rule),
-            tag("p", words(f"look.{exercise.kind}")),
+            tag("p", questions.where_to_look(exercise, words)),
         ]
         del hints[shown:]
         if shown == SOLUTION:
-            hints += [
-                feedback.solution(exercise, words),
-                questions.working(exercise, exercise.solutions()[0], words),
-            ]
-        asked_for = bool(self.hints) and self.wrong is None
+            hints.append(feedback.solution(exercise, words))
+        asked_for = self.attempt.hints > 0 and self.wrong is None
         return [
             tag("div.message.note", hints, data_say=asked_for, data_show=asked_for)
             if hints

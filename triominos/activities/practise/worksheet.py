@@ -3,15 +3,20 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Activity, remembered
-from triominos.activities.core.layout import rules_note
-from triominos.activities.practise.endless import LINK_FIELDS, ExerciseSet, read_set_form, set_form
+from triominos.activities.practise.sets import (
+    CHOSEN,
+    LINK_FIELDS,
+    ExerciseSet,
+    read_set_form,
+    set_form,
+)
 from triominos.documents.formats import Json, one_of
 from triominos.documents.links import read_link, write_link
 from triominos.engine.rules import GOLIATH
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
-from triominos.teaching.exercises.generator import SET_SIZE
 from triominos.views import questions
 from triominos.views.controls import fold, local_button, row, select
 from triominos.views.markup import Content, Html, tag
@@ -27,33 +32,34 @@ class Worksheet(Activity):
     stages: dict[str, tuple[str, list[Json]]]
 
     stage: str = remembered("")
-    chosen: list[str] | None = remembered(None)
+    chosen: ExerciseSet | None = remembered(None, CHOSEN)
 
     def on_stage(self, name: str) -> None:
         if name:
             self.stage, self.chosen = one_of("stage", name, self.stages), None
             self.effects["link"] = write_link({"stage": name})
 
-    def on_start(self, value: str) -> None:
-        exercises = read_set_form(value)
-        self.chosen, self.effects["link"] = list(exercises), exercises.link()
+    def on_start(self, typed: Fields) -> None:
+        self.chosen = read_set_form(typed)
+        self.effects["link"] = self.chosen.link()
 
     def on_link(self, link: str) -> None:
         fields = read_link(link, ("stage", *LINK_FIELDS))
         if "stage" in fields:
             self.on_stage(fields["stage"])
         else:
-            self.chosen = list(ExerciseSet.read(fields))
+            self.chosen = ExerciseSet.read(fields)
 
     def view(self) -> Content:
-        words, generated = self.words, ExerciseSet(*self.chosen or ())
+        words, generated = self.words, self.chosen or ExerciseSet()
         stage = self.stage or next(iter(self.stages))
-        title, tables = self.stages[stage]
+        title, definitions = self.stages[stage]
         titles = {name: title for name, (title, _) in self.stages.items()}
         if self.chosen:
-            title, tables = generated.title(words), [generated.table(i) for i in range(SET_SIZE)]
+            title, definitions = generated.title(words), generated.definitions()
             stage, titles = "", {"": title, **titles}
-        exercises = [read_exercise(table) for table in tables]
+        exercises = [read_exercise(definition) for definition in definitions]
+        names_rules = any(exercise.rules != GOLIATH for exercise in exercises)
         return [
             row(
                 select(words("worksheet.stage"), titles, stage, data_do="stage"),
@@ -64,13 +70,13 @@ class Worksheet(Activity):
                 "div.paper",
                 tag("p.title", title, data_say=True),
                 tag("p", words("worksheet.name")),
-                tag("ol.sheet", map(self._question, exercises)),
+                tag("ol.sheet", (self._question(each, names_rules) for each in exercises)),
                 tag("p.title.key", words("worksheet.key", title=title)),
                 tag("ol.sheet", map(self._answer, exercises)),
             ),
         ]
 
-    def _question(self, exercise: kinds.Exercise) -> Html:
+    def _question(self, exercise: kinds.Exercise, names_rules: bool) -> Html:
         words = self.words
         best = isinstance(exercise, kinds.Best)
         labels = (questions.answer_label(exercise, choice, words) for choice in exercise.choices())
@@ -80,10 +86,10 @@ class Worksheet(Activity):
             tag(
                 "p.label", words("worksheet.draw") if best else questions.question(exercise, words)
             ),
-            rules_note(exercise.rules, words) if exercise.rules != GOLIATH else None,
+            questions.which_rules(exercise.rules, words) if names_rules else None,
             questions.situation(exercise, None, words),
             tile_row(exercise.rack, words) if isinstance(exercise, kinds.Best) else None,
-            tile_row(exercise.tiles, words) if isinstance(exercise, kinds.Gap) else None,
+            tile_row(exercise.tiles, words) if isinstance(exercise, kinds.GapQuestion) else None,
             tag(
                 "p.ticks",
                 tag("span", blank) if blank else None,

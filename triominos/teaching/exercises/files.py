@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import MISSING, fields
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,18 +14,27 @@ from triominos.engine.figures import Figure
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import as_rules
 from triominos.engine.tiles import Placement, Tile, as_tiles
+from triominos.engine.turn import Turn
 from triominos.teaching.exercises.kinds import KINDS, Exercise, Line
 from triominos.teaching.exercises.topics import TOPICS
-from triominos.words import DEFAULT_LANGUAGE
+from triominos.words import DEFAULT_LANGUAGE, languages
 
 FORMAT = Format("triominos-exercises", version=1, limit=200_000)
 
+# tomllib's time and memory grow with the square of the number of parts in a dotted key.
+_KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{16}}")
+
 
 class ExerciseFile(NamedTuple):
-    """In one language. The tables are checked, and are plain data that a page can carry."""
+    """In one language. The definitions are checked, and are plain data that a page can carry."""
 
     title: str
-    tables: list[Json]
+    definitions: list[Json]
+
+    @property
+    def tables(self) -> list[Json]:
+        return self.definitions
 
 
 def _id(value: Any) -> str:
@@ -46,6 +55,13 @@ def _each(key: str, read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda values: [read(value) for value in expect(key, values, list)]
 
 
+def _line(found: Any) -> Line:
+    only_keys(expect("lines", found, dict), ["written"], ["tile", "figure", "draws"])
+    values = _read_values(found)
+    written = values.pop("written")
+    return Line(Turn(**values), written)
+
+
 _READERS: dict[str, Callable[[Any], Any]] = {
     "id": _id,
     "topic": lambda value: one_of("topic", value, TOPICS),
@@ -59,44 +75,67 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "tiles": _tiles,
     "racks": _each("racks", _tiles),
     "totals": _each("totals", _plain("totals", int)),
-    "lines": _each("lines", lambda line: _build(Line, expect("lines", line, dict))),
+    "lines": _each("lines", _line),
     "point": _plain("point", str),
     **{key: _plain(key, int) for key in ("draws", "seat", "written")},
     **{key: _plain(key, bool) for key in ("help", "to_target")},
 }
 
 
-def _build(kind: Any, table: Json) -> Any:
+def _read_values(found: Json) -> dict[str, Any]:
+    return {key: _READERS[key](value) for key, value in found.items()}
+
+
+def read_exercise(definition: Json) -> Exercise:
+    kind = KINDS[one_of("kind", definition.get("kind"), KINDS)]
+    given = {key: value for key, value in definition.items() if key != "kind"}
     needed = [f.name for f in fields(kind) if f.default is f.default_factory is MISSING]
-    only_keys(table, needed, [f.name for f in fields(kind)])
-    return kind(**{key: _READERS[key](value) for key, value in table.items()})
-
-
-def read_exercise(table: Json) -> Exercise:
-    kind = KINDS[one_of("kind", table.get("kind"), KINDS)]
-    exercise: Exercise = _build(kind, {k: v for k, v in table.items() if k != "kind"})
+    only_keys(given, needed, [f.name for f in fields(kind)])
+    exercise = kind(**_read_values(given))
     if not exercise.solutions():
         raise FormatError("exercise.no_solution")
     return exercise
 
 
 def _in_language(key: str, text: Any, language: str) -> str:
-    """Text is a string, or a table with a string for each language."""
-    if isinstance(text, dict):
-        texts = {code: expect(key, each, str) for code, each in text.items()}
-        text = texts.get(language, next(iter(texts.values()), ""))
-    return str(expect(key, text, str))
+    """Text is a string, or a string for each language. Any of those is better than none."""
+    if not isinstance(text, dict):
+        return str(expect(key, text, str))
+    by_code: dict[str, str] = {code.lower(): expect(key, text[code], str) for code in text}
+    wanted = [code for code in (language, DEFAULT_LANGUAGE, *by_code) if code in by_code]
+    return by_code[wanted[0]] if wanted else ""
+
+
+def _check_languages(key: str, text: Any, used_in_file: Collection[str]) -> None:
+    """A file may do without English, but not only here and there."""
+    if not isinstance(text, dict):
+        return
+    for code in text:
+        if code not in languages():
+            known = ", ".join(f"{key}.{each}" for each in languages())
+            raise FormatError("exercise.language", name=excerpt(f"{key}.{code}"), known=known)
+    if DEFAULT_LANGUAGE in used_in_file and DEFAULT_LANGUAGE not in text:
+        raise FormatError("exercise.no_english", name=f"{key}.{DEFAULT_LANGUAGE}")
+
+
+def _languages_used(document: Json) -> set[str]:
+    points = [found.get("point") for found in document["exercise"] if isinstance(found, dict)]
+    texts = [document.get("title"), *points]
+    return {code for text in texts if isinstance(text, dict) for code in text}
 
 
 def _document(path: Path) -> Json:
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(FORMAT.limit + 1)
-        FORMAT.check_size(text)
-        document = tomllib.loads(text)
     except UnicodeDecodeError as error:
         raise FormatError("exercise.encoding") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    FORMAT.check_size(text)
+    if long_key := _LONG_KEY.search(text):
+        raise FormatError("exercise.long_key", line=text.count("\n", 0, long_key.start()) + 1)
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
         raise FormatError("exercise.toml", detail=error) from error
     FORMAT.check_header(document)
     only_keys(document, ["exercise"], ["format", "version", "title", "topic", "exercise"])
@@ -105,26 +144,37 @@ def _document(path: Path) -> Json:
     return document
 
 
-def read_file(path: Path, language: str = DEFAULT_LANGUAGE) -> ExerciseFile:
-    """Raises `FormatError` with the file's name, and a line for each bad exercise."""
+def read_file(path: Path, language: str = DEFAULT_LANGUAGE, *, strict: bool = True) -> ExerciseFile:
+    """Raises `FormatError` with the file's name, and a line for each bad exercise.
+
+    Unless `strict`, a text under a wrong language key is shown if there is no other.
+    """
+
+    def said(key: str, text: Any) -> str:
+        if strict:
+            _check_languages(key, text, used)
+        return _in_language(key, text, language)
+
     try:
         document = _document(path)
-        title = _in_language("title", document.get("title", path.stem), language)
+        used = _languages_used(document)
+        title = said("title", document.get("title", path.stem))
     except TriominosError as error:
         raise FormatError("in_file", file=path, reason=error.phrase) from error
-    tables: list[Json] = []
+    by_id: dict[str, Json] = {}
     faults = []
     for number, found in enumerate(document["exercise"], 1):
         try:
-            table = {"topic": document.get("topic", "matching"), **expect("exercise", found, dict)}
-            table["point"] = _in_language("point", table.get("point", ""), language)
-            if read_exercise(table).id in (earlier["id"] for earlier in tables):
+            definition = {"topic": document.get("topic", "matching")}
+            definition |= expect("exercise", found, dict)
+            definition["point"] = said("point", definition.get("point", ""))
+            if read_exercise(definition).id in by_id:
                 raise FormatError("exercise.id_twice")
-            tables.append(table)
+            by_id[definition["id"]] = definition
         except TriominosError as error:
             name = excerpt(found.get("id", "?")) if isinstance(found, dict) else "?"
             facts = {"file": path, "number": number, "name": name, "reason": error.phrase}
             faults.append(FormatError("exercise.in_file", **facts).explain(language))
     if faults:
         raise FormatError("several", reasons="\n".join(faults))
-    return ExerciseFile(title, tables)
+    return ExerciseFile(title, list(by_id.values()))

@@ -11,10 +11,10 @@ from triominos.documents.formats import Json
 from triominos.engine.figures import Figure
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import TILES, spaced
-from triominos.teaching.exercises.diagnosis import wrong_sums
-from triominos.teaching.exercises.kinds import Line
+from triominos.engine.turn import Turn
 from triominos.teaching.exercises.positions import position
 from triominos.teaching.exercises.topics import SUBJECTS
+from triominos.teaching.exercises.wrong_sums import wrong_sums
 
 LEVELS = ("easy", "medium", "hard")
 MIXED = "mixed"
@@ -62,20 +62,22 @@ _RECIPES = {
 
 def _on_a_board(kind: str, feature: str, random: Random, size: int) -> Json:
     board, placement = position(feature, random, size)
-    table = {"kind": kind, "board": str(board)}
+    definition = {"kind": kind, "board": str(board)}
     others = [tile for tile in board.unplayed() if tile != placement.tile]
     if kind == "best":
         # The decoys fit somewhere too, where that can be arranged.
         random.shuffle(others)
         others.sort(key=lambda tile: not board.placements([tile]))
-        return table | {"rack": spaced(sorted([placement.tile, *others[:2]]))}
+        return definition | {"rack": spaced(sorted([placement.tile, *others[:2]]))}
     if kind == "gap":
         random.shuffle(others)
         others.sort(key=lambda tile: -len(set(tile) & set(placement.tile)))
         tiles = sorted([placement.tile, *others[:3]])
-        return table | {"gap": str(placement.cell), "tiles": spaced(tiles)}
-    table["place"] = str(placement)
-    return table | {"kind": "points", "draws": random.randint(1, 3)} if kind == "drawn" else table
+        return definition | {"gap": str(placement.cell), "tiles": spaced(tiles)}
+    definition["place"] = str(placement)
+    if kind == "drawn":
+        return definition | {"kind": "points", "draws": random.randint(1, 3)}
+    return definition
 
 
 def _racks(random: Random, players: int, most: int, out: int | None) -> list[str]:
@@ -99,30 +101,32 @@ def _at_the_end(kind: str, feature: str, random: Random, level: int) -> Json:
 
 def _slip(random: Random) -> Json:
     figures = [Figure.NONE, Figure.NONE, Figure.BRIDGE, Figure.HEXAGON, Figure.DOUBLE_HEXAGON]
-    lines = [
-        Line(written=0, tile=tile, figure=figure, draws=random.choice((0, 0, 1, 2)))
+    turns = [
+        Turn(tile=tile, figure=figure, draws=random.choice((0, 0, 1, 2)))
         for tile, figure in zip(random.sample(TILES, 4), random.sample(figures, 4), strict=True)
     ]
-    for line in lines:
-        line.written = line.turn.points(GOLIATH)
-    slipped = random.choice(lines)
-    if wrong := [answer for answer, _ in wrong_sums(slipped.turn.score(GOLIATH), GOLIATH)]:
-        slipped.written = int(str(random.choice(wrong)))
-    tables = [vars(line) | {"tile": str(line.tile), "figure": str(line.figure)} for line in lines]
-    return {"kind": "slip", "lines": tables}
+    written = {turn: turn.points(GOLIATH) for turn in turns}
+    slipped = random.choice(turns)
+    if wrong := [number for number, _ in wrong_sums(slipped, GOLIATH)]:
+        written[slipped] = random.choice(wrong)
+    lines = [
+        {"written": points, "tile": str(turn.tile), "figure": str(turn.figure), "draws": turn.draws}
+        for turn, points in written.items()
+    ]
+    return {"kind": "slip", "lines": lines}
 
 
 def from_recipe(recipe: str, random: Random, level: str) -> Json:
     kind, feature, topic, *rules = recipe.split()
     if kind == "pass":
-        table: Json = {"kind": kind, "draws": random.choice((1, 2, 3, 3, 3))}
+        definition: Json = {"kind": kind, "draws": random.choice((1, 2, 3, 3, 3))}
     elif kind == "slip":
-        table = _slip(random)
+        definition = _slip(random)
     elif kind in ("ending", "winner"):
-        table = _at_the_end(kind, feature, random, LEVELS.index(level))
+        definition = _at_the_end(kind, feature, random, LEVELS.index(level))
     else:
-        table = _on_a_board(kind, feature, random, random.randint(*_SIZES[level]))
-    return table | {"topic": topic} | ({"rules": rules[0]} if rules else {})
+        definition = _on_a_board(kind, feature, random, random.randint(*_SIZES[level]))
+    return definition | {"topic": topic} | ({"rules": rules[0]} if rules else {})
 
 
 def plan(seed: str, subject: str, level: str, weak: Sequence[str] = ()) -> list[str]:
@@ -146,5 +150,5 @@ def plan(seed: str, subject: str, level: str, weak: Sequence[str] = ()) -> list[
 
 def generate(seed: str, index: int, subject: str, level: str, weak: Sequence[str] = ()) -> Json:
     recipe = plan(seed, subject, level, weak)[index]
-    table = from_recipe(recipe, Random(f"{seed}/{subject}/{level}/{index}"), level)
-    return {"id": f"generated-{index + 1}"} | table
+    definition = from_recipe(recipe, Random(f"{seed}/{subject}/{level}/{index}"), level)
+    return {"id": f"generated-{index + 1}"} | definition

@@ -1,13 +1,14 @@
 """The kinds of exercise. Each is given a situation, and asks the engine for the answer.
 
-A class's fields are the keys of its table in an exercise file.
+A class's fields are the keys of its definition in an exercise file.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from triominos.engine import scoring
 from triominos.engine.board import Board
@@ -23,7 +24,7 @@ from triominos.engine.standings import Standings
 from triominos.engine.tally import Tally
 from triominos.engine.tiles import Placement, Tile, rack_value
 from triominos.engine.turn import Turn
-from triominos.engine.verdict import Fault, Verdict
+from triominos.engine.verdict import Fault, Verdict, nearest
 
 FITS, NO_FIT, NOBODY, SHARED = "fits", "no_fit", "nobody", "shared"
 
@@ -45,6 +46,12 @@ class Exercise:
     def solutions(self) -> list[str]:
         """Every right answer."""
         raise NotImplementedError
+
+    def takes(self, answer: str) -> bool:
+        """Whether this is an answer to it at all, right or wrong."""
+        if isinstance(self, Sum) and re.fullmatch("-?[0-9]{1,9}", answer):
+            return True
+        return answer in self.choices()
 
 
 @dataclass(kw_only=True)
@@ -71,8 +78,17 @@ class Fit(Lay):
         return [FITS, "0", "1", "2", Fault.DETACHED, Fault.MIRRORED]
 
     def solutions(self) -> list[str]:
-        corners = [str(clash.corner) for clash in self.verdict.clashes]
-        return corners or [self.verdict.fault or FITS]
+        """A tile may be wrong in several ways, and any of them will do."""
+        board, (cell, corners) = self.board, self.place
+        needs = board.needs(cell)
+        faults = [str(i) for i, shows in enumerate(corners) if needs[i] not in (None, shows)]
+        if board and cell not in board.gaps:
+            faults.append(Fault.DETACHED)
+        if self.place.mirrored:
+            faults.append(Fault.MIRRORED)
+        # The one that the verdict names comes first.
+        named = str(self.verdict.clashes[0].corner) if self.verdict.clashes else self.verdict.fault
+        return sorted(faults, key=lambda fault: fault != named) or [FITS]
 
 
 @dataclass(kw_only=True)
@@ -148,7 +164,7 @@ class Pass(Sum, Exercise):
 
 
 @dataclass(kw_only=True)
-class Ending(Exercise):
+class EndingQuestion(Exercise):
     """The racks as a round ends. An empty one has gone out."""
 
     racks: list[list[Tile]]
@@ -168,7 +184,7 @@ class Ending(Exercise):
 
 
 @dataclass(kw_only=True)
-class EndPoints(Sum, Ending):
+class EndPoints(Sum, EndingQuestion):
     kind = "ending"
 
     seat: int = 0
@@ -183,7 +199,7 @@ class EndPoints(Sum, Ending):
 
 
 @dataclass(kw_only=True)
-class Winner(Ending):
+class Winner(EndingQuestion):
     """`totals` stand before the racks are counted."""
 
     kind = "winner"
@@ -203,7 +219,8 @@ class Winner(Ending):
         return standings
 
     def choices(self) -> list[str]:
-        return [*map(str, range(len(self.racks))), SHARED] + [NOBODY] * self.to_target
+        winners = [*map(str, range(len(self.racks))), SHARED]
+        return [*winners, NOBODY] if self.standings.target else winners
 
     def solutions(self) -> list[str]:
         winners = self.standings.winners
@@ -229,9 +246,12 @@ class Best(Exercise):
     def solutions(self) -> list[str]:
         return [str(verdict.placement) for verdict in self.best]
 
+    def takes(self, answer: str) -> bool:
+        return Placement.parse(answer).tile in self.rack
+
 
 @dataclass(kw_only=True)
-class Gap(Exercise):
+class GapQuestion(Exercise):
     """`tiles` are offered, and may include one that is already on the table."""
 
     kind = "gap"
@@ -253,6 +273,10 @@ class Gap(Exercise):
     def free(self) -> list[Tile]:
         return self.board.unplayed(self.matching)
 
+    def verdict_on(self, tile: Tile) -> Verdict:
+        """The tile in the gap, turned the way that comes closest to fitting."""
+        return nearest(self.board.judge(Placement(self.gap, way), self.rules) for way in tile.turns)
+
     def choices(self) -> list[str]:
         return [*map(str, self.tiles), NO_FIT]
 
@@ -260,18 +284,11 @@ class Gap(Exercise):
         return [str(tile) for tile in self.tiles if tile in self.free] if self.free else [NO_FIT]
 
 
-@dataclass(kw_only=True)
-class Line:
-    """A turn on a score sheet. With no tile, it is a pass."""
+class Line(NamedTuple):
+    """A turn on a score sheet, and the points that were written down for it."""
 
+    turn: Turn
     written: int
-    tile: Tile | None = None
-    figure: Figure = Figure.NONE
-    draws: int = 0
-
-    @property
-    def turn(self) -> Turn:
-        return Turn(draws=self.draws, tile=self.tile, figure=self.figure)
 
 
 @dataclass(kw_only=True)
@@ -282,18 +299,24 @@ class Slip(Exercise):
 
     def __post_init__(self) -> None:
         check_whole("lines", len(self.lines), 1, 12)
-        check_each_once(line.tile for line in self.lines if line.tile)
+        check_each_once(turn.tile for turn, _ in self.lines if isinstance(turn.tile, Tile))
         for line in self.lines:
             line.turn.check(self.rules)
+
+    @property
+    def slipped(self) -> list[int]:
+        """The lines that are wrong, counted from 0."""
+        lines = enumerate(self.lines)
+        return [i for i, (turn, written) in lines if written != turn.points(self.rules)]
 
     def choices(self) -> list[str]:
         return [*map(str, range(len(self.lines))), NOBODY]
 
     def solutions(self) -> list[str]:
-        sums = [(line.written, line.turn.points(self.rules)) for line in self.lines]
-        return [str(i) for i, (written, right) in enumerate(sums) if written != right] or [NOBODY]
+        return [str(line) for line in self.slipped] or [NOBODY]
 
 
 KINDS: dict[str, type[Exercise]] = {
-    kind.kind: kind for kind in (Fit, NameFigure, Points, Pass, EndPoints, Winner, Best, Gap, Slip)
+    kind.kind: kind
+    for kind in (Fit, NameFigure, Points, Pass, EndPoints, Winner, Best, GapQuestion, Slip)
 }

@@ -65,6 +65,7 @@ def _until(make: Callable[[], Position | None]) -> Position:
 
 def faulty(fault: Fault, random: Random, size: int) -> Position:
     """A board, and a placement that nearly fits."""
+    clashes_wanted = 1 if fault in (Fault.SIDE_MISMATCH, Fault.CORNER_MISMATCH) else 0
 
     def make() -> Position | None:
         figure = Figure.BRIDGE if fault is Fault.CORNER_MISMATCH else Figure.NONE
@@ -76,8 +77,8 @@ def faulty(fault: Fault, random: Random, size: int) -> Position:
         for tile in board.unplayed():
             for a, b, c in tile.turns:
                 corners = (a, c, b) if fault is Fault.MIRRORED else (a, b, c)
-                off = sum(need not in (None, n) for need, n in zip(needs, corners, strict=True))
-                if off == (fault in (Fault.SIDE_MISMATCH, Fault.CORNER_MISMATCH)):
+                clashes = [i for i in range(3) if needs[i] not in (None, corners[i])]
+                if len(clashes) == clashes_wanted:
                     tries.append(Placement(cell, corners))
         found = [placement for placement in tries if board.judge(placement).fault is fault]
         return (board, random.choice(found)) if found else None
@@ -96,8 +97,9 @@ def dead_gap(random: Random, size: int, *, tile_exists: bool) -> Position:
         if bool(fits((a, b, c)).mask) != tile_exists:
             return None
         near = touching(gap)
-        wanted = [[needed.tile]] * tile_exists
-        for tiles in wanted + [list(TILES)] * (size - len(board) - tile_exists):
+        # If the gap's tile exists, it is the first to be laid somewhere else.
+        first = [[needed.tile]] if tile_exists else []
+        for tiles in first + [list(TILES)] * (size - len(board) - len(first)):
             if elsewhere := [p for p in board.placements(tiles) if p.cell not in near]:
                 board = board.place(random.choice(elsewhere))
         return None if board.judge(needed).legal else (board, needed)

@@ -18,7 +18,9 @@ TOPICS = {
     "opening": ("variants", "variants"),
 }
 SUBJECTS = tuple(dict.fromkeys(subject for subject, _ in TOPICS.values()))
+LESSONS = tuple(dict.fromkeys(lesson for _, lesson in TOPICS.values()))
 
 
 def subject_and_lesson(exercise: Exercise) -> tuple[str, str]:
-    return TOPICS[exercise.topic if exercise.rules == GOLIATH else "opening"]
+    """The other lessons teach the Goliath rules only."""
+    return TOPICS[exercise.topic] if exercise.rules == GOLIATH else ("variants", "variants")

@@ -1,0 +1,94 @@
+"""A set of ten generated exercises, and the form and the link that choose one."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.base import Codec
+from triominos.documents.formats import Json, one_of
+from triominos.documents.links import read_link, write_link
+from triominos.documents.progress import read_missed
+from triominos.engine.errors import FormatError
+from triominos.engine.notation import tidy
+from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate
+from triominos.teaching.exercises.topics import SUBJECTS
+from triominos.views.controls import device_field, form, row, select, submit, text_field
+from triominos.views.markup import Html
+from triominos.words import Words
+
+MAX_SEED = 40
+MOST_WEAK = 2
+
+_generated = lru_cache(maxsize=32)(generate)
+
+
+class ExerciseSet(NamedTuple):
+    """All that decides which ten exercises these are."""
+
+    seed: str = "1"
+    subject: str = MIXED
+    level: str = "easy"
+    weak: str = ""  # the subjects that get extra places
+
+    @classmethod
+    def read(cls, fields: Mapping[str, str]) -> "ExerciseSet":
+        seed, subject, level, weak = (fields.get(k, cls._field_defaults[k]) for k in cls._fields)
+        if len(seed := tidy(seed).lower()) > MAX_SEED:
+            raise FormatError("too_long", limit=MAX_SEED)
+        return cls(
+            seed or cls().seed,
+            one_of("subject", subject, (MIXED, *SUBJECTS)),
+            one_of("level", level, LEVELS),
+            " ".join(one_of("weak", each, SUBJECTS) for each in weak.split()),
+        )
+
+    @classmethod
+    def from_link(cls, link: str) -> "ExerciseSet":
+        return cls.read(read_link(link, LINK_FIELDS))
+
+    def link(self) -> str:
+        return write_link(self._asdict())
+
+    def definition(self, position: int) -> Json:
+        return _generated(self.seed, position, self.subject, self.level, tuple(self.weak.split()))
+
+    def table(self, position: int) -> Json:
+        return self.definition(position)
+
+    def definitions(self) -> list[Json]:
+        return [self.definition(position) for position in range(SET_SIZE)]
+
+    def title(self, words: Words) -> str:
+        subject, level = words(f"subject.{self.subject}"), words(f"level.{self.level}")
+        return words("endless.title", subject=subject, level=level, seed=self.seed)
+
+
+LINK_FIELDS = ExerciseSet._fields
+CHOSEN = Codec(ExerciseSet._make, list)
+
+
+def set_form(chosen: ExerciseSet, label: str, words: Words) -> Html:
+    subjects = {subject: words(f"subject.{subject}") for subject in (MIXED, *SUBJECTS)}
+    levels = {level: words(f"level.{level}") for level in LEVELS}
+    return form(
+        "start",
+        row(
+            select(words("endless.subject"), subjects, chosen.subject, name="subject"),
+            select(words("endless.level"), levels, chosen.level, name="level"),
+        ),
+        text_field(words("endless.seed"), "seed", maxlength=MAX_SEED),
+        device_field("chance"),
+        device_field("missed"),
+        submit(label),
+    )
+
+
+def read_set_form(typed: Fields) -> ExerciseSet:
+    """With a code typed in, everyone gets the same set, so it cannot lean towards anyone."""
+    if tidy(typed["seed"]):
+        return ExerciseSet.read(typed)
+    missed = read_missed(typed["missed"])
+    worst = sorted((s for s in SUBJECTS if missed[s] > 0), key=lambda subject: -missed[subject])
+    weak = worst[:MOST_WEAK] if typed["subject"] == MIXED else []
+    return ExerciseSet.read({**typed, "seed": typed["chance"], "weak": " ".join(weak)})

@@ -1,0 +1,71 @@
+"""A learner's progress, as the device keeps it. docs/formats.md has the formats."""
+
+import json
+from collections import Counter
+from typing import NamedTuple
+
+from triominos.documents.formats import Format, Json, each, expect, only_keys
+from triominos.engine.errors import FormatError
+from triominos.engine.settings import check_whole
+
+MOST_STARS = 3
+MOST_HINTS = 3
+
+STORED_SET = Format("triominos-exercise-set", version=1, limit=10_000)
+
+
+class Earned(NamedTuple):
+    """What an answer adds to the stars and the missed counts, which the front end stores."""
+
+    id: str | None = None
+    stars: int | None = None
+    missed: str | None = None  # a subject
+    mastered: str | None = None
+
+
+class Attempt(NamedTuple):
+    """How one exercise is going."""
+
+    position: int = 0  # among the exercises, from 0
+    hints: int = 0
+    worth: int = MOST_STARS  # the stars that it can still earn
+    answer: str | None = None  # the one that closed it
+
+
+class StoredSet(NamedTuple):
+    """How far someone is in a set of generated exercises."""
+
+    link: str  # says which set
+    attempt: Attempt
+    to_revise: list[str]  # a lesson for each exercise that was not right first time
+
+
+def earned_json(earned: Earned) -> Json:
+    return {key: value for key, value in earned._asdict().items() if value is not None}
+
+
+def read_missed(text: str) -> Counter[str]:
+    """How often each subject has been missed."""
+    try:
+        found = expect("missed", json.loads(text or "{}"), dict)
+    except (ValueError, RecursionError) as error:
+        raise FormatError("not_json", line=1) from error
+    return Counter({subject: expect("missed", count, int) for subject, count in found.items()})
+
+
+def read_stored_set(text: str) -> StoredSet:
+    found = STORED_SET.read(text)
+    only_keys(found, ["link", *Attempt._fields, "to_revise"], STORED_SET.header)
+    attempt = Attempt(
+        expect("position", found["position"], int),
+        check_whole("hints", found["hints"], 0, MOST_HINTS),
+        check_whole("worth", found["worth"], 1, MOST_STARS),
+        expect("answer", found["answer"], str, type(None)),
+    )
+    link = expect("link", found["link"], str)
+    return StoredSet(link, attempt, each("to_revise", found["to_revise"], str))
+
+
+def write_stored_set(stored: StoredSet) -> str:
+    link, attempt, to_revise = stored
+    return STORED_SET.write({"link": link, **attempt._asdict(), "to_revise": to_revise})
