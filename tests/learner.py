@@ -10,7 +10,9 @@ from triominos.teaching.exercises.files import read_exercise, read_file
 from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate
 from triominos.teaching.exercises.topics import SUBJECTS
 
-COURSE = {p.stem.partition("-")[2]: read_file(p).definitions for p in sorted(EXERCISES.glob("*.toml"))}
+COURSE = {
+    p.stem.partition("-")[2]: read_file(p).definitions for p in sorted(EXERCISES.glob("*.toml"))
+}
 BY_ID = {definition["id"]: definition for stage in COURSE.values() for definition in stage}
 
 

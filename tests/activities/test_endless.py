@@ -7,7 +7,6 @@ from tests.known import SAMPLES
 from tests.learner import COURSE, give, wrong_answer
 from triominos.activities.practise.endless import Endless, FinalTest
 from triominos.activities.practise.worksheet import Worksheet
-from triominos.teaching.exercises.diagnosis import wrong_numbers
 
 FORM = {"subject": "mixed", "level": "hard", "seed": "", "chance": "42", "missed": "{}"}
 

@@ -1,12 +1,13 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import storage
-from tests.browser.reader import activity, answer, do, press, said, without_runtime
+from tests.browser.reader import activity, answer, click, do, press, said, without_runtime
 from tests.known import SAMPLES
-from tests.learner import COURSE
+from tests.learner import COURSE, wrong_answer
 from triominos.activities.practise.sets import ExerciseSet
 from triominos.teaching.exercises.files import read_exercise
 
@@ -28,7 +29,9 @@ def test_a_stage_with_a_reload_halfway_and_no_runtime(visit, stage):
             press(activity(page), "Next ›")
         expect(activity(page).locator("[aria-current=step]")).to_contain_text(str(index + 1))
         solve(activity(page), definition)
-    assert json.loads(storage.stored(page, "progress"))["stars"] == {t["id"]: 3 for t in definitions}
+    assert json.loads(storage.stored(page, "progress"))["stars"] == {
+        t["id"]: 3 for t in definitions
+    }
 
 
 def test_wrong_answers_are_explained_before_the_runtime_is_up(visit):
@@ -41,6 +44,55 @@ def test_wrong_answers_are_explained_before_the_runtime_is_up(visit):
     expect(said(root)).to_contain_text("+ 40 (bridge) = 54")
     answer(root, exercise, "54")
     expect(root.locator("[data-stars-for=bridge-worth]")).to_have_text("★☆☆")
+
+
+def test_a_solution_once_seen_earns_one_star_whichever_way_you_come_back(visit):
+    page = visit("spot-a-bridge.html", before=without_runtime)
+    root = activity(page)
+    press(root, "Show the solution")
+    do(root, "open", 1)
+    do(root, "open", 0)
+    expect(root).to_contain_text("now earns 1 star")
+    page.reload()
+    expect(root).to_contain_text("now earns 1 star")
+    solve(root, COURSE["spot-a-bridge"][0])
+    expect(root.locator("[data-stars-for]").first).to_have_text("★☆☆")
+
+
+@pytest.mark.parametrize("address", ["final-test.html", "endless.html#seed=4b&v=1"])
+def test_a_set_outlasts_a_reload_and_a_visit_to_a_lesson(visit, address):
+    page = visit(address)
+    root = activity(page)
+    if address == "final-test.html":
+        root.locator("[name=chance]").evaluate("box => { delete box.dataset.fill; box.value = 5 }")
+        press(root, "Start the test")
+    expect(root).to_contain_text("Exercise 1 of 10")
+    exercises = ExerciseSet.from_link(
+        json.loads(storage.stored(page, address.split(".")[0]))["link"]
+    )
+    solve(root, exercises.definition(0))
+    press(root, "Next ›")
+    expect(root).to_contain_text("Exercise 2 of 10")
+    page.reload()
+    expect(root).to_contain_text("Exercise 2 of 10")
+    second = read_exercise(exercises.definition(1))
+    answer(root, second, wrong_answer(second))
+    click(root.get_by_role("link", name="Lesson:"), root)
+    expect(page).not_to_have_url(re.compile("final-test|endless"))
+    page.go_back()
+    page.reload()
+    expect(root).to_contain_text("Exercise 2 of 10")
+    expect(root).to_contain_text(re.compile("Not quite|up to 2 stars"))
+
+
+def test_a_worksheet_prints_dark_on_white_in_dark_mode(visit):
+    page = visit("worksheet.html")
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    label = page.locator(".tri-sheet .tri-label").first
+    expect(label).to_have_css("color", "rgb(233, 238, 236)")
+    page.emulate_media(media="print")
+    expect(label).to_have_css("color", "rgb(34, 48, 46)")
+    expect(activity(page)).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
 def test_released_progress_opens_and_can_be_cleared(visit):

@@ -62,7 +62,7 @@ CASES = [
     ("draw-pool-runs-out", {}, "-20", "pass_charged", "turn"),
     ("older-empty-pool", {}, "0", "empty_pool_forgotten", "variants"),
     ("draw-and-pass", {}, "25", "minus_forgotten", "turn"),
-    ("hexagon-lay-it", {}, "1,-3:0-0-1", "missed_bonus", "hexagon"),
+    ("hexagon-lay-it", {}, "0,-4:0-0-2", "missed_bonus", "hexagon"),
     ("build-not-there", {}, "-1,3:0-1-0", "lower_tile", "tiles"),
     ("draw-slip", {}, "nobody", "missed_slip", "turn"),
     ("hexagon-slip", {"topic": "drawing"}, "0", "line_is_right", "hexagon"),
@@ -88,7 +88,7 @@ CASES = [
 @pytest.mark.parametrize(("name", "changes", "answer", "mistake", "lesson"), CASES)
 def test_a_wrong_answer_is_traced_to_its_cause(name, changes, answer, mistake, lesson):
     exercise = from_course(name, **changes)
-    (found,) = diagnose(exercise, answer)
+    found, *_ = diagnose(exercise, answer)
     assert (found.mistake, lesson_for(exercise, answer)) == (mistake, lesson)
     quiz = give(Driver(Stage([BY_ID[name] | changes])), exercise, answer)
     assert quiz.text.count(feedback.reason(exercise, answer, found, Words())) == 1

@@ -1,4 +1,5 @@
 import tracemalloc
+from html import unescape
 
 import pytest
 
@@ -68,8 +69,8 @@ def test_a_file_may_be_all_in_dutch(tmp_path):
 def test_a_notebook_opens_a_file_whatever_its_languages(tmp_path, point, english, dutch):
     (tmp_path / "a.toml").write_text(f"{GOOD}point = {point}")
     for language, text in (("en", english), ("nl", dutch)):
-        stage = ExerciseWidget(tmp_path / "a.toml", language=language).activity
-        assert stage.exercise.point == text
+        shown, _ = ExerciseWidget(tmp_path / "a.toml", language=language)._repr_mimebundle_()
+        assert f'"point":"{text}"' in unescape(shown["text/html"])
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,9 @@ def mirror_only(e):
 CLAIMS = {
     "fit-one-side": lambda e: e.verdict.legal and sides(e) == 1,
     "fit-half-a-side": lambda e: touching(e) == 2 and len(e.verdict.clashes) == 1,
-    "fit-any-free-side": lambda e: e.verdict.legal and [*e.board][-1].cell not in neighbours(e.place.cell),
+    "fit-any-free-side": lambda e: (
+        e.verdict.legal and [*e.board][-1].cell not in neighbours(e.place.cell)
+    ),
     "fit-crossed": crossed,
     "fit-point-only": lambda e: e.solutions() == ["detached"] and touching(e) == 1,
     "fit-third-corner": lambda e: e.verdict.fault == "corner_mismatch",

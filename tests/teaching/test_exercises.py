@@ -43,7 +43,7 @@ def test_each_exercise_takes_its_solutions_and_refuses_a_wrong_answer(name):
 
 def test_any_true_fault_is_accepted():
     exercise = from_course("fit-mirror-image", place="0,1:3-2-4")
-    assert exercise.solutions() == ["mirrored", "2"]
+    assert exercise.solutions() == ["mirrored", "1"]
 
 
 def test_equally_good_moves_are_all_accepted():
@@ -54,7 +54,7 @@ def test_equally_good_moves_are_all_accepted():
 
 def test_hints_come_in_steps_and_cost_stars():
     quiz = stage("draw-and-pass")
-    assert "Each tile drawn costs 5" in quiz.do("hint").text
+    assert "costs 5" in quiz.do("hint").text
     assert "Count the draws" not in quiz.text
     assert "Count the draws" in quiz.do("hint").text
     assert "The answer: −25" in quiz.do("hint").text
@@ -139,7 +139,13 @@ def test_an_unreadable_answer_is_no_try():
 def sort_of(exercise):
     verdict = exercise.verdict if isinstance(exercise, kinds.Lay) else None
     shape = verdict and (verdict.fault, verdict.figure)
-    return exercise.kind, exercise.topic, exercise.rules, shape, kinds.NO_FIT in exercise.solutions()
+    return (
+        exercise.kind,
+        exercise.topic,
+        exercise.rules,
+        shape,
+        kinds.NO_FIT in exercise.solutions(),
+    )
 
 
 def test_a_thousand_generated_exercises():

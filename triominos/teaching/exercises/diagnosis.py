@@ -61,7 +61,9 @@ def wrong_numbers(exercise: Exercise) -> dict[str, list[Diagnosis]]:
     if not isinstance(exercise, kinds.Sum) or NO_FIT in exercise.solutions():
         return {}
     found: dict[str, list[Diagnosis]] = {}
-    for number, mistake in dict.fromkeys(_slips(exercise)):
+    # Leaving something out is likelier than swapping two figures.
+    slips = sorted(dict.fromkeys(_slips(exercise)), key=lambda slip: slip[1] is Mistake.SWAPPED)
+    for number, mistake in slips:
         found.setdefault(str(number), []).append(Diagnosis(mistake))
     for answer, name in _under_other_rules(exercise):
         found.setdefault(answer, [Diagnosis(Mistake.OTHER_RULES, name)])
@@ -97,7 +99,7 @@ def _near_misses(board: Board, cell: Cell) -> Iterator[tuple[Figure, Mistake]]:
     if figure is Figure.NONE and board:
         yield Figure.BRIDGE, Mistake.NO_TOUCH
     others = [[c for c in cells_round(point) if c in board.cells] for point in points_of(cell)]
-    if figure not in HEXAGONS and 4 in map(len, others):
+    if figure in (Figure.NONE, Figure.TWO_SIDES) and 4 in map(len, others):
         yield Figure.HEXAGON, Mistake.FIVE_OF_SIX
 
 

@@ -5,13 +5,13 @@ from random import Random
 
 from triominos.engine.board import Board
 from triominos.engine.figures import Figure
-from triominos.engine.fitting import fits
-from triominos.engine.grid import Cell, neighbours, touching
+from triominos.engine.fitting import BIT, fits
+from triominos.engine.grid import Cell, Point, neighbours, points_of, touching
 from triominos.engine.round import Round
 from triominos.engine.tiles import TILES, Placement
 from triominos.engine.verdict import Fault
 from triominos.teaching.players import at_random
-from triominos.teaching.shapes import fill, shape_of
+from triominos.teaching.shapes import shape_of
 
 ROUNDS_TRIED = 4
 
@@ -29,9 +29,27 @@ def _from_play(random: Random, fewest: int, size: int) -> Iterator[Board]:
                 yield play.board
 
 
+def _filled(cells: list[Cell], random: Random) -> list[Placement]:
+    """Legal placements for a shape's cells. It takes many tries, so no board is built for them."""
+    while True:
+        laid = [Placement(cells[0], random.choice(random.choice(TILES).turns))]
+        numbers: dict[Point, int] = {}
+        down = 0
+        for cell in cells[1:]:
+            numbers.update(zip(points_of(laid[-1].cell), laid[-1].corners, strict=True))
+            down |= BIT[laid[-1].tile]
+            a, b, c = map(numbers.get, points_of(cell))
+            fitting = sorted(corners for bit, corners in fits((a, b, c)).ways if not bit & down)
+            if not fitting:
+                break
+            laid.append(Placement(cell, random.choice(fitting)))
+        else:
+            return laid
+
+
 def _built(cells: list[Cell], random: Random, size: int) -> Position:
     """The shape less its last tile, with others laid round it that leave that place as it is."""
-    *laid, last = fill(cells, random)
+    *laid, last = _filled(cells, random)
     board = Board.parse(laid)
     near = touching(last.cell)
     while len(board) < size:
@@ -91,7 +109,7 @@ def dead_gap(random: Random, size: int, *, tile_exists: bool) -> Position:
 
     def make() -> Position | None:
         *cells, gap = shape_of(Figure.HEXAGON, random.randrange(6))
-        board = Board.parse(fill(cells, random))
+        board = Board.parse(_filled(cells, random))
         a, b, c = (number or 0 for number in board.needs(gap))
         needed = Placement(gap, (a, b, c))
         if bool(fits((a, b, c)).mask) != tile_exists:
