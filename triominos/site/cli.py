@@ -45,7 +45,7 @@ def _check(arguments: argparse.Namespace) -> None:
     faults = []
     for path in arguments.files:
         try:
-            print(f"{path}: {len(read_file(path).tables)} exercises, all sound")
+            print(f"{path}: {len(read_file(path).definitions)} exercises, all sound")
         except (TriominosError, OSError) as error:
             faults.append(str(error))
     if faults:
