@@ -34,6 +34,11 @@ def test_a_file_as_windows_saves_it(tmp_path):
         (GOOD + "[[", "not valid TOML"),
         (HEAD + "exercise = [1]", "must be a table"),
         (GOOD + "#" * 200_000, "too big"),
+        (
+            GOOD.replace("4-4-5", "4-4-6")
+            + 'rules = { name = "goliath", tile_set = "zero-to-six" }',
+            "the standard 56 tiles",
+        ),
         (GOOD + "draws = " + "9" * 5000, "not valid TOML"),
         (SHEET + 'lines = [{ figure = "bridge", written = 40 }]', "this turn has none"),
         (SHEET + "lines = [{ draws = 4, written = 40 }]", "draws"),

@@ -12,8 +12,8 @@ from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, TriominosError, excerpt
 from triominos.engine.figures import Figure
 from triominos.engine.notation import read_cell
-from triominos.engine.rules import as_rules
-from triominos.engine.tiles import Placement, Tile, as_tiles
+from triominos.engine.rules import Rules, as_rules
+from triominos.engine.tiles import STANDARD, Placement, Tile, as_tiles
 from triominos.engine.turn import Turn
 from triominos.teaching.exercises.kinds import KINDS, Exercise, Line
 from triominos.teaching.exercises.topics import TOPICS
@@ -55,6 +55,13 @@ def _each(key: str, read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda values: [read(value) for value in expect(key, values, list)]
 
 
+def _rules(value: Any) -> Rules:
+    rules = as_rules(value)
+    if rules.tile_set is not STANDARD:
+        raise FormatError("exercise.tile_set", name=rules.tile_set)
+    return rules
+
+
 def _line(found: Any) -> Line:
     only_keys(expect("lines", found, dict), ["written"], ["tile", "figure", "draws"])
     values = _read_values(found)
@@ -66,7 +73,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "id": _id,
     "topic": lambda value: one_of("topic", value, TOPICS),
     "figure": lambda value: Figure(one_of("figure", value, list(Figure))),
-    "rules": as_rules,
+    "rules": _rules,
     "board": lambda value: Board.parse(expect("board", value, str, list)),
     "place": Placement.parse,
     "gap": read_cell,
@@ -83,7 +90,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 
 def _read_values(found: Json) -> dict[str, Any]:
-    return {key: _READERS[key](value) for key, value in found.items()}
+    # The rules come first: if they ask for other tiles, that is the fault to name.
+    keys = sorted(found, key=lambda key: key != "rules")
+    return {key: _READERS[key](found[key]) for key in keys}
 
 
 def read_exercise(definition: Json) -> Exercise:

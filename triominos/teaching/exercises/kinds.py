@@ -14,7 +14,7 @@ from triominos.engine import scoring
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError
 from triominos.engine.figures import Figure
-from triominos.engine.fitting import fits, tiles_in
+from triominos.engine.fitting import tiles_in
 from triominos.engine.grid import Cell
 from triominos.engine.round import check_each_once
 from triominos.engine.rules import GOLIATH, Rules, check_players
@@ -267,7 +267,7 @@ class GapQuestion(Exercise):
 
     @property
     def matching(self) -> list[Tile]:
-        return tiles_in(fits(self.board.needs(self.gap)).mask)
+        return tiles_in(self.board.fits(self.gap).mask)
 
     @property
     def free(self) -> list[Tile]:
@@ -275,7 +275,7 @@ class GapQuestion(Exercise):
 
     def verdict_on(self, tile: Tile) -> Verdict:
         """The tile in the gap, turned the way that comes closest to fitting."""
-        return nearest(self.board.judge(Placement(self.gap, way), self.rules) for way in tile.turns)
+        return nearest(self.board.judge(way, self.rules) for way in tile.on(self.gap))
 
     def choices(self) -> list[str]:
         return [*map(str, self.tiles), NO_FIT]

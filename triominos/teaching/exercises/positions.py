@@ -39,7 +39,7 @@ def _filled(cells: list[Cell], random: Random) -> list[Placement]:
             numbers.update(zip(points_of(laid[-1].cell), laid[-1].corners, strict=True))
             down |= BIT[laid[-1].tile]
             a, b, c = map(numbers.get, points_of(cell))
-            fitting = sorted(corners for bit, corners in fits((a, b, c)).ways if not bit & down)
+            fitting = sorted(corners for bit, _, corners in fits((a, b, c)).ways if not bit & down)
             if not fitting:
                 break
             laid.append(Placement(cell, random.choice(fitting)))
