@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +14,7 @@ from tests.browser.reader import (
 )
 from triominos import replay
 from triominos.activities.play.game_in_play import GameInPlay
+from triominos.documents.game_record import read_practice
 from triominos.teaching import coach
 
 
@@ -49,10 +48,10 @@ def test_a_round_against_the_computer_with_a_reload(visit, make):
         expect(
             root.locator("[data-do=draw], [data-do=pass], [data-do=review]").first
         ).to_be_visible()
-        sitting = GameInPlay(json.loads(storage.stored(page, "play"))["record"])
-        if sitting.play.end:
+        game = GameInPlay(read_practice(storage.stored(page, "play")).record)
+        if game.round.end:
             break
-        hint = coach.hint(sitting.play.sight())
+        hint = coach.hint(game.round.sight())
         make(root, hint and hint.verdict.placement)
         settled(root)
         if turn == 4:
@@ -87,5 +86,5 @@ def test_the_guided_round_meets_everything_and_needs_no_runtime(visit):
             root.locator("[data-do=draw], [data-do=next]").tap()
         settled(root)
         heard += said(root).text_content()
-    for lesson in ("1 draw −5", "hexagon +50", "bridge +40", "going out +25"):
+    for lesson in ("5 (1 draw)", "50 (hexagon)", "40 (bridge)", "25 (going out)"):
         assert lesson in heard

@@ -1,118 +1,82 @@
-"""The coach. Like the computer players, it goes only by what the player could see."""
+"""The coach. Like the computer players, it goes only by what the player could see.
+
+Hints and criticism both rank moves by `lookahead.worth`, so they cannot contradict each other.
+"""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from triominos.engine.board import Board
-from triominos.engine.figures import Figure
-from triominos.engine.grid import Cell
 from triominos.engine.round import Move, Round, Sight
-from triominos.engine.rules import Rules
-from triominos.engine.tiles import Placement, Tile
+from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Verdict
-from triominos.teaching.chances import chance_of_holding, unseen
-from triominos.teaching.lookahead import worth
+from triominos.teaching.advantages import ABOUT_FIGURES, Advantage, Why, advantage_over, bonus
+from triominos.teaching.lookahead import worth, worths
+
+WORTH_A_REMARK = 0.5  # points
+MOMENTS = 3
 
 
-class Why(StrEnum):
-    GOES_OUT = "goes_out"
-    ONLY_MOVE = "only_move"
-    FIGURE = "figure"
-    SETS_UP = "sets_up"
-    MOST_POINTS = "most_points"
-    SAFER = "safer"
-    KEEPS_PLAYING = "keeps_playing"
+class Advice(NamedTuple):
+    verdict: Verdict  # of the move that the coach would make
+    advantage: Advantage
+    rival: Move | None = None  # the move that it has this advantage over
 
 
-class Hint(NamedTuple):
-    verdict: Verdict
-    why: Why
+class Criticism(NamedTuple):
+    better: Advice
+    cost: float  # in points, as the coach estimates them
 
 
-class Opening(NamedTuple):
-    """A figure that a move has made possible."""
-
-    cell: Cell
-    figure: Figure
-    tile: Tile
-    chance: float  # that the next player holds the tile
-
-
-class Moment(NamedTuple):
-    """A move that cost points, as the coach estimates them."""
-
-    step: int  # how many moves came before it
-    cost: int
-    better: Verdict
-
-
-def _figures(board: Board, tiles: Iterable[Tile], rules: Rules) -> dict[Placement, Figure]:
-    found = {p: board.figure_at(p.cell) for p in board.placements(tiles)}
-    return {placement: figure for placement, figure in found.items() if rules.bonus(figure)}
-
-
-def _made_possible(sight: Sight, laid: Placement, tiles: list[Tile]) -> dict[Placement, Figure]:
-    before = _figures(sight.board, tiles, sight.rules)
-    after = _figures(sight.board.place(laid), tiles, sight.rules)
-    return {p: figure for p, figure in after.items() if before.get(p) != figure}
-
-
-def left_open(sight: Sight, laid: Placement) -> list[Opening]:
-    """What a move leaves for tiles that the player cannot see, the richest first."""
-    hidden = unseen(sight)
-    held = sight.rack_sizes[(sight.seat + 1) % len(sight.rack_sizes)]
-    chance = chance_of_holding(1, len(hidden), held)
-    found = _made_possible(sight, laid, hidden) if len(sight.rack) > 1 else {}
-    openings = [Opening(p.cell, figure, p.tile, chance) for p, figure in found.items()]
-    return sorted(openings, key=lambda opening: -sight.rules.bonus(opening.figure))
-
-
-def missed(sight: Sight, move: Move) -> Verdict | None:
-    """A figure that was there to be closed, and pays more than the move's own."""
-    board, rules = sight.board, sight.rules
-    taken = rules.bonus(board.figure_at(move.cell)) if isinstance(move, Placement) else 0
-    richer = [p for p in sight.placements if rules.bonus(board.figure_at(p.cell)) > taken]
-    return max((board.judge(p, rules) for p in richer), key=lambda v: v.points, default=None)
-
-
-def hint(sight: Sight) -> Hint | None:
+def hint(sight: Sight) -> Advice | None:
     """None if no tile fits."""
     if not sight.placements:
         return None
-    best = max(sight.placements, key=lambda placement: worth(sight, placement))
-    return Hint(sight.board.judge(best, sight.rules), _why(sight, best))
-
-
-def _why(sight: Sight, best: Placement) -> Why:
-    points = {p: sight.board.judge(p, sight.rules).points for p in sight.placements}
-    highest = max(points, key=points.__getitem__)
+    ranked = worths(sight)
+    verdicts = {placement: sight.board.judge(placement, sight.rules) for placement in ranked}
+    best = verdicts.pop(max(ranked, key=ranked.__getitem__))
     if len(sight.rack) == 1:
-        return Why.GOES_OUT
-    if sight.rules.bonus(sight.board.figure_at(best.cell)):
-        return Why.FIGURE
-    if len(points) == 1:
-        return Why.ONLY_MOVE
-    if _made_possible(sight, best, list(sight.rack)):
-        return Why.SETS_UP
-    if points[best] == points[highest]:
-        return Why.MOST_POINTS
-    safer = len(left_open(sight, best)) < len(left_open(sight, highest))
-    return Why.SAFER if safer else Why.KEEPS_PLAYING
+        return Advice(best, Advantage(Why.GOES_OUT))
+    if bonus(best, sight.rules):
+        return Advice(best, Advantage(Why.CLOSES, best))
+    if all(other.tile == best.placement.tile for other in verdicts) and not sight.board:
+        return Advice(best, Advantage(Why.OPENS))
+    if not verdicts:
+        return Advice(best, Advantage(Why.ONLY_MOVE))
+
+    # The move to argue against is the one that tempts most.
+    rival = max(verdicts, key=lambda other: (verdicts[other].points, -ranked[other]))
+    advantage = advantage_over(sight, best, rival) or Advantage(Why.AS_GOOD)
+    points = [verdict.points for verdict in verdicts.values()]
+    if (
+        advantage.why not in ABOUT_FIGURES
+        and best.points >= max(points)
+        and best.points > min(points)
+    ):
+        return Advice(best, Advantage(Why.MOST_POINTS))
+    return Advice(best, advantage, rival)
 
 
-def costliest(dealt: Round, moves: Iterable[Move], seats: Iterable[int]) -> list[Moment]:
-    """The three worst of these seats' moves, the worst first."""
-    play, judged, moments = dealt.copy(), set(seats), []
+@lru_cache(maxsize=256)  # every view of a finished round asks about each of its moves
+def criticism(sight: Sight, move: Move) -> Criticism | None:
+    """None unless the coach's own move is better, for a reason that it can point at."""
+    if not sight.placements:
+        return None
+    ranked = worths(sight)
+    best = sight.board.judge(max(ranked, key=ranked.__getitem__), sight.rules)
+    if isinstance(move, Placement):
+        cost = ranked[best.placement] - worth(sight, move)
+    else:
+        cost = best.points + (sight.rules.draw_penalty if sight.can_draw else 0)
+    advantage = advantage_over(sight, best, move) if cost > WORTH_A_REMARK else None
+    return Criticism(Advice(best, advantage, move), cost) if advantage else None
+
+
+def costliest(dealt: Round, moves: Iterable[Move], seats: Iterable[int]) -> dict[int, Criticism]:
+    """The worst of these seats' moves, the worst first, by how many moves came before each."""
+    play, judged, found = dealt.copy(), set(seats), {}
     for step, move in enumerate(moves):
-        sight = play.sight()
-        if sight.seat in judged and (advice := hint(sight)):
-            better = advice.verdict
-            if isinstance(move, Placement):
-                cost = worth(sight, better.placement) - worth(sight, move)
-            else:
-                cost = better.points + sight.rules.draw_penalty * sight.can_draw
-            if round(cost) > 0:
-                moments.append(Moment(step, round(cost), better))
+        if play.seat in judged and (fault := criticism(play.sight(), move)):
+            found[step] = fault
         play.move(move)
-    return sorted(moments, key=lambda moment: -moment.cost)[:3]
+    return dict(sorted(found.items(), key=lambda moment: -moment[1].cost)[:MOMENTS])

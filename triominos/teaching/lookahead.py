@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from triominos.engine.board import Board
 from triominos.engine.fitting import BIT, fits, mask_of, tiles_in
-from triominos.engine.grid import neighbours, points_of
+from triominos.engine.grid import Cell, neighbours, points_of, touching
 from triominos.engine.round import Move, Sight
 from triominos.engine.rules import GOLIATH, Rules
 from triominos.engine.tiles import Placement, Tile
@@ -25,39 +25,48 @@ OWN_FIGURE = 0.9
 FIGURE_IN_TWO = 0.4
 
 # Points in the race to go out, under `goliath`.
-OPEN_TABLE = 50  # if every unseen tile fits somewhere
-WAITING_RACK = 29  # if none of the rack does
-ALONE = 3.5  # for a waiting tile that no other on the rack makes room for
-UNSEEN_PARTNER = 0.65  # back, for each unseen tile that would
-TRIPLE = 5.5  # three equal sides fit the fewest gaps
+OPEN_TABLE = 50  # lost if every unseen tile fits somewhere
+WAITING_RACK = 29  # lost if no tile on the rack fits anywhere
+ALONE = 3.5  # lost for a waiting tile that no other on the rack makes room for
+UNSEEN_PARTNER = 0.65  # gained for each unseen tile that would make room for a waiting one
+TRIPLE = 5.5  # lost for each triple kept, since it fits the fewest gaps
 
 
-class Gap(NamedTuple):
-    """The tiles that fit a gap, and the bonus for filling it."""
+class GapOffer(NamedTuple):
+    """What a gap offers: the tiles that fit it, and the bonus for filling it."""
 
     tiles: int
     bonus: int
 
 
 class Hidden(NamedTuple):
-    """The unseen tiles, and those of them that could not close a figure before this turn."""
+    """The tiles that the player cannot see."""
 
     tiles: int
-    harmless: int
+    harmless: int  # those that could not close a figure before this turn
 
 
 def thinks_ahead(sight: Sight, random: Random) -> Move:
     """Lays the tile that is worth most once the next turns are counted in."""
-    hidden = _hidden(sight)
-    return best_by(lambda placement: _worth(sight, placement, hidden), sight, random)
+    return best_by(worths(sight).__getitem__, sight, random)
 
 
 def worth(sight: Sight, placement: Placement) -> float:
     """What a legal placement is worth, roughly in points. Compare only within one turn."""
-    return _worth(sight, placement, _hidden(sight))
+    offers = _offers(sight)
+    return _worth(sight, placement, offers, _hidden(sight, offers))
 
 
-def _worth(sight: Sight, placement: Placement, hidden: Hidden) -> float:
+def worths(sight: Sight) -> dict[Placement, float]:
+    """The `worth` of every placement that is open."""
+    offers = _offers(sight)
+    hidden = _hidden(sight, offers)
+    return {placement: _worth(sight, placement, offers, hidden) for placement in sight.placements}
+
+
+def _worth(
+    sight: Sight, placement: Placement, offers: dict[Cell, GapOffer], hidden: Hidden
+) -> float:
     rules, board = sight.rules, sight.board.place(placement)
     tile_points = 1 if rules.one_point_tiles else placement.tile.value
     bonus = sight.board.judge(placement, rules).points - tile_points
@@ -65,29 +74,35 @@ def _worth(sight: Sight, placement: Placement, hidden: Hidden) -> float:
     rack = [tile for tile in sight.rack if tile != placement.tile]
     if not rack:
         return earned + _going_out(sight, hidden)
-    gaps = _gaps(board, rules)
+    # A tile changes only the gaps that it touches.
+    changed = touching(placement.cell)
+    gaps = [_offer(board, c, rules) if c in changed else offers[c] for c in board.gaps]
+    gaps.sort(key=lambda gap: -gap.bonus)
+    in_two = FIGURE_IN_TWO * rules.hexagon if _has_figure_in_two(board, rack) else 0
     return (
         earned
         - THEIR_FIGURE * _their_figure(sight, gaps, hidden)
         + OWN_FIGURE * _own_figures(gaps, rack)
-        + FIGURE_IN_TWO * rules.hexagon * _has_figure_in_two(board, rack)
+        + in_two
         + rules.going_out / GOLIATH.going_out * _race(gaps, rack, hidden)
     )
 
 
-def _hidden(sight: Sight) -> Hidden:
+def _hidden(sight: Sight, offers: dict[Cell, GapOffer]) -> Hidden:
     tiles = mask_of(unseen(sight))
-    figures = [gap for gap in _gaps(sight.board, sight.rules) if gap.bonus]
+    figures = [gap for gap in offers.values() if gap.bonus]
     return Hidden(tiles, tiles & ~_fitting(figures))
 
 
-def _gaps(board: Board, rules: Rules) -> list[Gap]:
-    """The gaps, the richest first."""
-    gaps = [Gap(fits(board.needs(c)).mask, rules.bonus(board.figure_at(c))) for c in board.gaps]
-    return sorted(gaps, key=lambda gap: -gap.bonus)
+def _offer(board: Board, cell: Cell, rules: Rules) -> GapOffer:
+    return GapOffer(fits(board.needs(cell)).mask, rules.bonus(board.figure_at(cell)))
 
 
-def _fitting(gaps: Sequence[Gap]) -> int:
+def _offers(sight: Sight) -> dict[Cell, GapOffer]:
+    return {cell: _offer(sight.board, cell, sight.rules) for cell in sight.board.gaps}
+
+
+def _fitting(gaps: Sequence[GapOffer]) -> int:
     tiles = 0
     for gap in gaps:
         tiles |= gap.tiles
@@ -99,12 +114,17 @@ def _held_by_others(sight: Sight) -> int:
 
 
 def _going_out(sight: Sight, hidden: Hidden) -> float:
+    if not sight.rules.count_racks:
+        return sight.rules.going_out
     average = sum(tile.value for tile in tiles_in(hidden.tiles)) / hidden.tiles.bit_count()
-    return sight.rules.going_out + sight.rules.count_racks * average * _held_by_others(sight)
+    return sight.rules.going_out + average * _held_by_others(sight)
 
 
-def _their_figure(sight: Sight, gaps: Sequence[Gap], hidden: Hidden) -> float:
-    """The bonus that the next player can expect. Old chances were passed up, so do not count."""
+def _their_figure(sight: Sight, gaps: Sequence[GapOffer], hidden: Hidden) -> float:
+    """The bonus that the next player can expect, given the gaps with the richest first.
+
+    A figure that was already open does not count: with its tile, they would have closed it.
+    """
     held = sight.rack_sizes[(sight.seat + 1) % len(sight.rack_sizes)]
     wanted, chance, expected = 0, 0.0, 0.0
     for gap in gaps:
@@ -116,7 +136,7 @@ def _their_figure(sight: Sight, gaps: Sequence[Gap], hidden: Hidden) -> float:
     return expected
 
 
-def _own_figures(gaps: Sequence[Gap], rack: Sequence[Tile]) -> float:
+def _own_figures(gaps: Sequence[GapOffer], rack: Sequence[Tile]) -> float:
     """The bonuses that wait for the rack. Only one tile fits such a gap: nobody can take it."""
     richest: dict[int, int] = {}
     held = mask_of(rack)
@@ -139,7 +159,7 @@ def _has_figure_in_two(board: Board, rack: Sequence[Tile]) -> bool:
     return False
 
 
-def _race(gaps: Sequence[Gap], rack: Sequence[Tile], hidden: Hidden) -> float:
+def _race(gaps: Sequence[GapOffer], rack: Sequence[Tile], hidden: Hidden) -> float:
     """Draws lose the race to go out, so leave a table that suits the rack and little else."""
     fitting, held = _fitting(gaps), mask_of(rack)
     waiting = [tile for tile in rack if not BIT[tile] & fitting]
@@ -147,8 +167,8 @@ def _race(gaps: Sequence[Gap], rack: Sequence[Tile], hidden: Hidden) -> float:
         UNSEEN_PARTNER * sum((_partners(tile) & hidden.tiles).bit_count() for tile in waiting)
         - OPEN_TABLE * (fitting & hidden.tiles).bit_count() / hidden.tiles.bit_count()
         - WAITING_RACK * len(waiting) / len(rack)
-        - ALONE * sum(not _partners(tile) & held for tile in waiting)
-        - TRIPLE * sum(tile.is_triple for tile in rack)
+        - ALONE * len([tile for tile in waiting if not _partners(tile) & held])
+        - TRIPLE * len([tile for tile in rack if tile.is_triple])
     )
 
 

@@ -27,7 +27,9 @@ def after_draw(play: Round, words: Words) -> str:
         words("turn.drew", tile=play.racks[play.seat][-1]),
         words("turn.drew_fits" if fits else "turn.drew_no_fit"),
     ]
-    return " ".join(said + [words("turn.must_pass")] * (play.can_pass and not fits))
+    if play.can_pass and not fits:
+        said.append(words("turn.must_pass"))
+    return " ".join(said)
 
 
 def playable(play: Round) -> Sequence[Tile] | None:
@@ -55,7 +57,13 @@ def tell_move(before: Round, move: Move, name: str, words: Words) -> tuple[Scene
     return Scene(before.board, verdict=verdict), lines
 
 
-def tell_end(play: Round, names: list[str], words: Words) -> tuple[Html, Html]:
+def top_scorers(play: Round, names: Sequence[str]) -> list[str]:
+    scores = play.scores
+    return [name for name, score in zip(names, scores, strict=True) if score == max(scores)]
+
+
+def tell_end(play: Round, names: Sequence[str], words: Words) -> Content:
+    """How a round ended, and what the racks came to."""
     out = next((names[seat] for seat, rack in enumerate(play.racks) if not rack), "")
     told = tag("p", tag("strong", words(f"replay.{play.end}", name=out)))
     return told, racks_and_sums(play.racks, names, play.rules, words)

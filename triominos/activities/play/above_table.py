@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from triominos.engine.round import DRAW, PASS, Move, Round
+from triominos.engine.round import Move, Round
 from triominos.engine.tiles import Placement
-from triominos.engine.verdict import Verdict
 from triominos.views.ledger import scoreboard
-from triominos.views.markup import Content, Html, tag
+from triominos.views.markup import Content, tag
+from triominos.views.scene import Scene
 from triominos.views.sums import worked_sum
 from triominos.words import Words
 
 
-def just_laid(before: Round, move: Move) -> Verdict | None:
-    return None if move in (DRAW, PASS) else before.board.judge(move, before.rules)
+def after_move(before: Round, move: Move, *, moving: bool) -> Scene:
+    if not isinstance(move, Placement):
+        return Scene(before.board, frame=before.board.gaps)
+    verdict = before.board.judge(move, before.rules)
+    return Scene(before.board, verdict=verdict, frame=before.board.place(move).gaps, moving=moving)
 
 
 def move_line(before: Round, move: Move, name: str, words: Words) -> str:
@@ -22,11 +25,9 @@ def move_line(before: Round, move: Move, name: str, words: Words) -> str:
 
 
 def above_the_table(
-    play: Round, names: Sequence[str], totals: Sequence[int], lines: Sequence[str], words: Words
+    play: Round, names: Sequence[str], totals: Sequence[int], told: Content, words: Words
 ) -> Content:
+    """The scores, and `told`: what has just happened and who is next."""
     held = [words("replay.tiles", count=len(rack)) for rack in play.racks]
-    return scoreboard(names, totals, None if play.end else play.seat, held), _prompt(*lines)
-
-
-def _prompt(happened: str, next_up: str) -> Html:
-    return tag("div.told", tag("p.small", happened), tag("p.label", next_up), data_say=True)
+    scores = scoreboard(names, totals, None if play.end else play.seat, held)
+    return scores, tag("div.told", told, data_say=True)

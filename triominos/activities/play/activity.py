@@ -1,155 +1,184 @@
-"""The practice game's state and actions."""
+"""What each tap in the practice game does."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
-from triominos.activities.core import hand
-from triominos.activities.core.actions import Fields
-from triominos.activities.core.base import Codec, Reply, passing, remembered
-from triominos.activities.core.stored import StoredActivity
-from triominos.activities.core.under_rules import UnderRules
-from triominos.activities.play import screens
+from triominos.activities.core.actions import Fields, offered, stale
+from triominos.activities.core.base import Reply
+from triominos.activities.play import coaching, review, screens, setup
 from triominos.activities.play.game_in_play import GameInPlay
-from triominos.activities.play.setup import USUAL, read_setup, setup_view
-from triominos.documents.game_record import (
-    Practice,
-    read_game_file,
-    read_practice,
-    record_from,
-    record_json,
-    write_game_file,
-    write_practice,
-)
+from triominos.activities.play.laying import attempt_from_rack
+from triominos.activities.play.state import PlayState
+from triominos.documents.game_record import read_game_file, write_game_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.record import Record
-from triominos.engine.round import DRAW, PASS
-from triominos.engine.verdict import Verdict
+from triominos.engine.round import DRAW, PASS, Move
+from triominos.engine.tiles import Placement
 from triominos.views.markup import Content
 
-THINKING_TIME = 900  # milliseconds, so that a person can follow the computer's moves
+# Milliseconds before a computer moves, so that a person can follow what happens.
+THINKING_TIME = 900
+TIME_TO_SEE_WHO_STARTS = 2500
 
 
 @dataclass
-class Play(StoredActivity, UnderRules):
-    wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
+class Play(PlayState):
+    def view(self) -> Content:
+        if not self.record or self.setting_up:
+            return setup.view(self)
+        if self.reviewing is not None:
+            return review.view(self, self.reviewing)
+        return screens.view(self)
 
-    record: Record | None = remembered(None, Codec(record_from, record_json))
-    coached: bool = remembered(True)
-    setting_up: bool = remembered(False)
-    holder: int | None = remembered(None)  # of several people, who has the phone
-    reviewing: int | None = remembered(None)  # how many moves of the finished round are shown
-    refusal: Verdict | None = passing(None)
-    hinting: bool = passing(False)
-    arrived: bool = passing(False)
-    typed: Fields | None = passing(None)
-
-    def sitting(self) -> GameInPlay:
-        if not self.record:
-            raise IllegalAction("no_game")
-        return GameInPlay(self.record)
-
-    def _own_turn(self) -> GameInPlay:
-        sitting = self.sitting()
-        if sitting.computer_to_move or (sitting.people[1:] and self.holder != sitting.play.seat):
-            raise IllegalAction("not_your_turn")
-        return sitting
-
-    def document(self) -> str:
-        return write_practice(Practice(self.sitting().record, self.coached))
-
-    def restore(self, text: str) -> None:
-        self.record, self.coached = read_practice(text)
-        self.holder, self.reviewing = None, None
-
-    def standings(self) -> list[tuple[str, int]]:
-        sitting = self.sitting()
-        return list(zip(sitting.names, sitting.game.totals, strict=True))
+    def reply(self) -> Reply:
+        if self.record and not self.setting_up and (game := self.game).computer_to_move:
+            delay = THINKING_TIME if game.moves else TIME_TO_SEE_WHO_STARTS
+            self.effects["next"] = {"name": "think", "value": str(len(game.moves)), "delay": delay}
+        return super().reply()
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         if form == "begin":
             self.typed = typed
 
-    def on_new(self, wanted: str) -> None:
-        self.setting_up = bool(wanted)
+    # Games and rounds
 
-    def on_quick(self, typed: Fields) -> None:
-        self.on_begin(Fields(USUAL | {"rules": self.rules} | typed))
+    def on_new(self) -> None:
+        self.setting_up, self.holder, self.bring_into_view = True, None, True
+
+    def on_back(self) -> None:
+        self.setting_up, self.bring_into_view = False, True
+
+    def on_quick(self, device: Fields) -> None:
+        self.on_begin(Fields(setup.last_setup(self), chance=device["chance"]))
 
     def on_begin(self, typed: Fields) -> None:
-        self.record = read_setup(typed, self.words).with_next_deal()
-        self._arrive()
+        self._open(setup.read_setup(typed, self.words).with_next_deal())
 
     def on_open(self, text: str) -> None:
-        self.record = read_game_file(text, self.words("setup.nameless"))
-        self._arrive()
+        self._open(read_game_file(text, self.words("setup.nameless")))
 
-    def on_deal(self, _: str) -> None:
-        self.record = self.sitting().record.with_next_deal()
-        self._arrive()
+    def on_deal(self) -> None:
+        self._open(self.game.record.with_next_deal())
 
-    def _arrive(self) -> None:
-        self.setting_up, self.holder, self.reviewing, self.arrived = False, None, None, True
+    def _open(self, record: Record) -> None:
+        self.record, self.holder, self.reviewing, self.taken_back = record, None, None, []
+        self.on_back()
         self.save()
 
-    def on_export(self, _: str) -> None:
-        text = write_game_file(self.sitting().record)
+    def on_export(self) -> None:
+        text = write_game_file(self.game.record)
         self.download("triominos-game.json", "application/json", text)
 
+    def on_coach(self) -> None:
+        self.coached = not self.coached
+        self._put_phone_down_if_done()
+        self.save()
+
+    # Passing the phone
+
+    def on_holder(self, seat: int) -> None:
+        game = self.game
+        if game.round.end or game.computer_to_move or self.setting_up:
+            raise stale()
+        self.holder, self.bring_into_view = offered(seat, [game.round.seat]), True
+
+    def on_pass_on(self) -> None:
+        self.holder = None
+
+    def _put_phone_down_if_done(self) -> None:
+        """After their turn a player keeps the phone only to read what the coach has to say."""
+        game = self.game
+        if game.round.end or not (self.holder == game.round.seat or coaching.remark(self, game)):
+            self.holder = None
+
+    # Moves
+
+    def _own_turn(self) -> GameInPlay:
+        game = self.game
+        if game.round.end or self.viewer(game) != game.round.seat:
+            raise IllegalAction("not_your_turn")
+        return game
+
+    def _make(self, game: GameInPlay, move: Move) -> None:
+        self.record, self.taken_back, self.moved = game.record.with_move(move), [], True
+        self._put_phone_down_if_done()
+        self.save()
+
     def on_lay(self, lay: str) -> None:
-        sitting = self._own_turn()
-        verdict = hand.attempt(sitting.play.board, lay, sitting.rules)
+        game = self._own_turn()
+        verdict = attempt_from_rack(game.round, lay)
         if verdict.legal:
-            self.record = sitting.record.with_move(verdict.placement)
-            self.arrived = True
-            self.save()
+            self._make(game, verdict.placement)
+            self.bring_into_view = True
         else:
             self.refusal = verdict
 
-    def on_draw(self, _: str) -> None:
-        self.record = self._own_turn().record.with_move(DRAW)
-        self.save()
+    def on_draw(self) -> None:
+        self._make(self._own_turn(), DRAW)
 
-    def on_pass(self, _: str) -> None:
-        self.record = self._own_turn().record.with_move(PASS)
-        self.save()
+    def on_pass(self) -> None:
+        self._make(self._own_turn(), PASS)
+        self.bring_into_view = True
 
-    def on_think(self, moves: str) -> None:
-        """Carries the number of moves, so that a late one after a take-back does nothing."""
-        sitting = self.sitting()
-        if sitting.computer_to_move and len(sitting.moves) == int(moves):
-            self.record = sitting.record.with_move(sitting.computer_move())
-            self.save()
+    def on_think(self, step: int) -> None:
+        """The timer may go off after a move was taken back, and then nothing happens."""
+        game = self.game
+        if game.computer_to_move and step == len(game.moves):
+            self._make(game, game.computer_move())
 
-    def on_undo(self, _: str) -> None:
-        sitting = self.sitting()
-        if (step := sitting.last_by_a_person) is not None:
-            self.record = sitting.record.taken_back_to(step)
-            self.reviewing = None
-            self.save()
-
-    def on_hint(self, _: str) -> None:
+    def on_hint(self) -> None:
+        self._own_turn()
         self.hinting = True
 
-    def on_coach(self, _: str) -> None:
-        self.coached = not self.coached
+    # Take back and Redo
+
+    def on_undo(self) -> None:
+        game = self.game
+        if (step := game.last_by_a_person) is None:
+            raise stale()
+        self.taken_back.append(game.moves[step:])
+        self.record = game.record.taken_back_to(step)
+        self._reversed("play.taken_back", game, step)
+
+    def on_redo(self) -> None:
+        if not self.taken_back:
+            raise stale()
+        record = self.game.record
+        step = len(record.rounds[-1].moves)
+        for move in self.taken_back.pop():
+            record = record.with_move(move)
+        self.record = record
+        self._reversed("play.redone", self.game, step)
+
+    def _reversed(self, message: str, played: GameInPlay, step: int) -> None:
+        """Names no tile: it may be on a hidden rack again."""
+        words, move = self.words, played.moves[step]
+        kind = "lay" if isinstance(move, Placement) else move
+        what = words(f"play.move.{kind}", name=played.names[played.movers[step]])
+        if step + 1 < len(played.moves):
+            what = words("play.with_reply", what=what)
+        self.reversal, self.reviewing, self.bring_into_view = words(message, what=what), None, True
+        now = self.game.round
+        if now.end or self.holder != now.seat:
+            self.holder = None
         self.save()
 
-    def on_holder(self, seat: str) -> None:
-        self.holder = int(seat) if seat else None
+    # The review
 
-    def on_review(self, step: str) -> None:
-        self.reviewing, self.arrived = int(step) if step else None, True
+    def _steps(self) -> range:
+        """A review shows every rack, so there is none until the round is over."""
+        game = self.game
+        if not game.round.end:
+            raise stale()
+        return range(len(game.moves) + 1)
 
-    def on_step(self, by: str) -> None:
-        self.reviewing = max(0, min((self.reviewing or 0) + int(by), len(self.sitting().moves)))
+    def on_review(self, step: int | None) -> None:
+        self.reviewing, self.bring_into_view = offered(step, [None, *self._steps()]), True
 
-    def reply(self) -> Reply:
-        if self.record and not self.setting_up and (sitting := self.sitting()).computer_to_move:
-            moves = str(len(sitting.moves))
-            self.effects["next"] = {"name": "think", "value": moves, "delay": THINKING_TIME}
-        return super().reply()
+    def on_better(self, step: int) -> None:
+        self.on_review(step)
+        self.showing_better = True
 
-    def view(self) -> Content:
-        if not self.record or self.setting_up:
-            return setup_view(self.typed or Fields(rules=self.rules), bool(self.record), self.words)
-        return screens.game(self, self.sitting())
+    def on_step(self, by: int) -> None:
+        if self.reviewing is None:
+            raise stale()
+        self.on_review(max(0, min(self.reviewing + by, self._steps()[-1])))

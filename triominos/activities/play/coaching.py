@@ -1,62 +1,60 @@
 """The coach's words."""
 
 from triominos.activities.play.game_in_play import GameInPlay
-from triominos.documents.dispute import Dispute, write_dispute
+from triominos.activities.play.state import PlayState
 from triominos.engine.round import Sight
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
-from triominos.views.controls import button, page_link, row
-from triominos.views.markup import Content, Html, tag
+from triominos.teaching.advantages import Why
+from triominos.teaching.chances import chance_of_holding, unseen
 from triominos.views.sums import verdict_sum
 from triominos.words import Words
 
 
-def hint_words(sight: Sight, advice: coach.Hint | None, words: Words) -> str:
+def _facts(advice: coach.Advice, words: Words) -> dict[str, object]:
+    _, closer, first, amount, against = advice.advantage
+    facts: dict[str, object] = {"amount": amount, "against": against, "first": first and first.tile}
+    if closer:
+        facts |= {"tile": closer.placement.tile, "figure": words(f"coach.figure.{closer.figure}")}
+    return facts
+
+
+def _reason(advice: coach.Advice, rival: str, words: Words) -> str:
+    return words(f"coach.why.{advice.advantage.why}", rival=words(rival), **_facts(advice, words))
+
+
+def hint_words(sight: Sight, advice: coach.Advice | None, words: Words) -> str:
     if not advice:
         return words("coach.draw" if sight.can_draw else "coach.pass")
-    verdict = advice.verdict
-    lay = words("coach.lay", tile=verdict.placement.tile, sum=verdict_sum(verdict, words))
-    return f"{lay} {words(f'coach.why.{advice.why}')}"
+    verdict, rival = advice.verdict, advice.rival
+    said = [words("coach.lay", tile=verdict.placement.tile, sum=verdict_sum(verdict, words))]
+    if rival and sight.board.judge(rival, sight.rules).points > verdict.points:
+        said.append(words("coach.earns_less"))
+    return " ".join([*said, _reason(advice, "coach.another_move", words)])
 
 
-def remarks(sitting: GameInPlay, step: int, words: Words) -> list[Html]:
-    """What a move missed, and what it left open."""
-    sight, move, said = sitting.before(step).sight(), sitting.moves[step], []
-    if better := coach.missed(sight, move):
-        facts = {"tile": better.placement.tile, "figure": words(f"item.{better.figure}")}
-        said.append(words("coach.missed", **facts, points=better.points))
-    following = sitting.names[(sight.seat + 1) % len(sitting.names)]
-    for opening in coach.left_open(sight, move)[:2] if isinstance(move, Placement) else []:
-        facts = {"tile": opening.tile, "figure": words(f"item.{opening.figure}")}
-        said.append(
-            words("coach.left_open", **facts, name=following, chance=round(100 * opening.chance))
-        )
-    return [tag("p", remark) for remark in said]
+def better_words(better: coach.Advice, words: Words) -> str:
+    verdict, made = better.verdict, better.rival
+    same_tile = isinstance(made, Placement) and made.tile == verdict.placement.tile
+    key = "coach.better_place" if same_tile else "coach.better_tile"
+    what = words(key, tile=verdict.placement.tile, sum=verdict_sum(verdict, words))
+    return f"{what} {_reason(better, 'coach.move_made', words)}"
 
 
-def costliest_moments(sitting: GameInPlay, words: Words) -> Content:
-    seats = sitting.people or range(len(sitting.names))
-    moments = coach.costliest(sitting.before(0), sitting.moves, seats)
-
-    def told(moment: coach.Moment) -> Html:
-        before, better = sitting.before(moment.step), moment.better
-        link = write_dispute(Dispute(before.board, better.placement, sitting.rules))
-        text = words(
-            "coach.moment",
-            step=moment.step + 1,
-            name=sitting.names[before.seat],
-            count=moment.cost,
-            tile=better.placement.tile,
-            sum=verdict_sum(better, words),
-        )
-        return tag(
-            "div.message.note",
-            tag("p", text),
-            row(
-                button(words("coach.show"), "review", moment.step + 1),
-                page_link(words("coach.to_referee"), f"referee#{link}", "button"),
-            ),
-        )
-
-    title = tag("p.label", words("coach.costliest" if moments else "coach.faultless"))
-    return title, map(told, moments)
+def remark(state: PlayState, game: GameInPlay) -> str | None:
+    """On the viewer's last move. During play the coach speaks up only about a figure."""
+    words, step = state.words, game.last_by_a_person
+    if not state.coached or step is None or game.movers[step] != state.viewer(game):
+        return None
+    sight = game.before(step).sight()
+    if not (criticism := coach.criticism(sight, game.moves[step])):
+        return None
+    better, facts = criticism.better, _facts(criticism.better, words)
+    if better.advantage.why is Why.CLOSES:
+        return words("coach.missed", points=better.verdict.points, **facts)
+    if better.advantage.why is Why.SAFER:
+        following = (sight.seat + 1) % len(game.names)
+        chance = chance_of_holding(1, len(unseen(sight)), sight.rack_sizes[following])
+        name = game.names[following]
+        return words("coach.left_open", name=name, chance=round(100 * chance), **facts)
+    return None

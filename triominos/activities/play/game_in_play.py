@@ -3,8 +3,11 @@
 from functools import cached_property
 from random import Random
 
-from triominos.engine.record import PERSON, Record
+from triominos.engine.opening import draw_for_start
+from triominos.engine.record import PERSON, Record, RecordedRound
 from triominos.engine.round import Move, Round
+from triominos.engine.rules import Start
+from triominos.engine.tiles import TILES, Tile
 from triominos.teaching.lookahead import thinks_ahead
 from triominos.teaching.players import at_random, most_points
 
@@ -12,26 +15,30 @@ COMPUTERS = {player.__name__: player for player in (at_random, most_points, thin
 
 
 class GameInPlay:
+    """A step is a number of moves into the latest round."""
+
     def __init__(self, record: Record) -> None:
+        game = record.game()
         self.record = record
         self.rules = record.rules
-        self.game = record.game()
+        self.standings = game.standings
+        self.round = game.rounds[-1]
+        self.moves = record.rounds[-1].moves
         self.names = [seat.name for seat in record.seats]
         self.people = [n for n, seat in enumerate(record.seats) if seat.plays == PERSON]
-        self.moves = record.rounds[-1].moves
 
     @property
-    def play(self) -> Round:
-        return self.game.rounds[-1]
+    def shares_a_phone(self) -> bool:
+        return len(self.people) > 1
 
     @cached_property
     def movers(self) -> list[int]:
         """Who made each move. Every move writes one line in the ledger."""
-        return [entry.seat for entry in self.play.ledger[: len(self.moves)]]
+        return [entry.seat for entry in self.round.ledger[: len(self.moves)]]
 
     @property
     def computer_to_move(self) -> bool:
-        return not self.play.end and self.play.seat not in self.people
+        return not self.round.end and self.round.seat not in self.people
 
     @property
     def last_by_a_person(self) -> int | None:
@@ -42,7 +49,21 @@ class GameInPlay:
         return self.record.rounds[-1].up_to(step).played(self.rules)
 
     def computer_move(self) -> Move:
-        """Its chance hangs on the seed and the moment alone, so a game can be repeated."""
-        player = COMPUTERS[self.record.seats[self.play.seat].plays]
-        random = Random(f"{self.record.seed}/{len(self.game.rounds)}/{len(self.moves)}")
-        return player(self.play.sight(), random)
+        """Its luck depends only on the seed and the step, so that a game can be repeated."""
+        player = COMPUTERS[self.record.seats[self.round.seat].plays]
+        random = Random(f"{self.record.seed}/{len(self.record.rounds)}/{len(self.moves)}")
+        return player(self.round.sight(), random)
+
+    def drawn_for_start(self) -> list[dict[int, Tile]]:
+        """The tile that each seat drew, in each draw.
+
+        A record holds only who won. So this repeats the deal from the seed, and gives nothing
+        if the recorded deal came from elsewhere.
+        """
+        players, seed = len(self.names), f"{self.record.seed}/{len(self.record.rounds) - 1}"
+        dealt = RecordedRound.of(Round.deal(players, self.rules, seed), self.moves)
+        if self.rules.start is not Start.DRAW or dealt != self.record.rounds[-1]:
+            return []
+        random = Random(seed)
+        random.shuffle(list(TILES))  # as `Round.deal` does before the draw
+        return draw_for_start(players, random)[1]

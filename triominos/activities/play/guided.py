@@ -1,20 +1,22 @@
 """A first round on a chosen deal, with every move pointed out and explained."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triominos.activities.core import hand
+from triominos.activities.core.actions import stale
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
-from triominos.activities.play.above_table import above_the_table, just_laid, move_line
+from triominos.activities.play.above_table import above_the_table, after_move, move_line
+from triominos.activities.play.laying import attempt_from_rack
 from triominos.engine.figures import Figure
 from triominos.engine.record import RecordedRound
 from triominos.engine.round import DRAW, Move, Round, as_move
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Verdict
-from triominos.views.controls import button, message, row
+from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, tag
-from triominos.views.moves import draw_or_pass, playable, tell_end
+from triominos.views.moves import draw_or_pass, playable, tell_end, top_scorers
 from triominos.views.rack import rack
 from triominos.views.rulebook import facts
 from triominos.views.scene import Scene, table_top
@@ -32,15 +34,15 @@ class Guided(Activity):
 
     step: int = remembered(0)
     strayed: Verdict | None = passing(None)
+    moved: bool = passing(False)
 
     @property
     def script(self) -> list[Move]:
         return [as_move(move) for move in self.moves.split()]
 
     def after(self, step: int) -> Round:
-        return RecordedRound.of(Round.deal(2, seed=self.seed), tuple(self.script[:step])).played(
-            GOLIATH
-        )
+        dealt = Round.deal(2, seed=self.seed)
+        return RecordedRound.of(dealt, tuple(self.script[:step])).played(GOLIATH)
 
     @property
     def due(self) -> Move | None:
@@ -49,25 +51,30 @@ class Guided(Activity):
         return self.script[self.step] if not play.end and play.seat == LEARNER else None
 
     def on_lay(self, lay: str) -> None:
-        verdict = hand.attempt(self.after(self.step).board, lay, GOLIATH)
-        due, laid = self.due, verdict.placement
+        if not (due := self.due):
+            raise stale()
+        verdict = attempt_from_rack(self.after(self.step), lay)
+        laid, self.moved = verdict.placement, True
         if (
             verdict.legal
             and isinstance(due, Placement)
             and (due.cell, due.tile) == (laid.cell, laid.tile)
         ):
             self.step += 1
-        elif due:
+        else:
             self.strayed = verdict
 
-    def on_draw(self, _: str) -> None:
-        self.step += self.due == DRAW
+    def on_draw(self) -> None:
+        if self.due != DRAW:
+            raise stale()
+        self.step += 1
 
-    def on_next(self, _: str) -> None:
+    def on_next(self) -> None:
+        self.moved = not self.due
         while self.step < len(self.script) and not self.due:
             self.step += 1
 
-    def on_reset(self, _: str) -> None:
+    def on_reset(self) -> None:
         self.step = 0
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
@@ -97,15 +104,15 @@ class Guided(Activity):
         scene, happened = Scene(play.board), words("guided.dealt")
         if self.step:
             before, move = self.after(self.step - 1), self.script[self.step - 1]
-            scene = Scene(before.board, verdict=just_laid(before, move), frame=play.board.gaps)
+            scene = after_move(before, move, moving=self.moved and not self.strayed)
             happened = move_line(before, move, names[before.seat], words)
         if due:
             scene, panel = self._turn(play, due, scene)
         else:
             panel = self._after_turn(play, scene.verdict, names)
         next_up = "play.round_over" if play.end else "play.turn" if due else "play.turn_of"
-        lines = (happened, words(next_up, name=names[1]))
-        above = above_the_table(play, names, play.scores, lines, words)
+        told = tag("p.small", happened), tag("p.label", words(next_up, name=names[1]))
+        above = above_the_table(play, names, play.scores, told, words)
         return beside(tag("div.stack", above, table_top(scene, words)), panel)
 
     def _turn(self, play: Round, due: Move, scene: Scene) -> tuple[Scene, Content]:
@@ -113,11 +120,11 @@ class Guided(Activity):
         target = due if isinstance(due, Placement) else None
         targets = [target.cell] if target else []
         said: list[Content] = [tag("p", self._instruction(play, due))]
-        scene = Scene(scene.board, board.gaps, targets, scene.verdict)
+        scene = replace(scene, slots=board.gaps, targets=targets)
         if strayed and strayed.legal:
             said.insert(0, tag("p", words("guided.strayed")))
         elif strayed:
-            scene = Scene(board, board.gaps, targets, strayed)
+            scene = Scene(board, board.gaps, targets, strayed, moving=True)
             said = [verdict_lines(strayed, words), hand.turn_advice(board, strayed, words) or said]
         hinted, tried = target.tile if target else None, hand.next_turn(strayed)
         return scene, [
@@ -135,5 +142,16 @@ class Guided(Activity):
             )
             return said, row(onward)
         done = tag("p", words("guided.done", **facts(GOLIATH)))
-        ending = message(done, tell_end(play, names, words)[1])
-        return said, ending, row(button(words("board.reset"), "reset"))
+        winners = top_scorers(play, names)
+        won = tag("p.title", words("news.wins", count=len(winners), names=words.listing(winners)))
+        onward = row(
+            page_link(words("guided.to_game"), "play", "button.main"),
+            page_link(words("guided.to_pad"), "score-pad", "button"),
+            button(words("board.reset"), "reset"),
+        )
+        return (
+            said,
+            message(won, done, tone="good", show=True),
+            onward,
+            message(tell_end(play, names, words)),
+        )

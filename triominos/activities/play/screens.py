@@ -1,186 +1,156 @@
-"""What the practice game shows: a turn, the hand-over, the end of a round and its review."""
+"""What the practice game shows: a turn, the hand-over and the end of a round."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from triominos.activities.core import hand
 from triominos.activities.core.layout import beside, rules_note
-from triominos.activities.play import coaching
-from triominos.activities.play.above_table import above_the_table, just_laid, move_line
+from triominos.activities.play import coaching, review
+from triominos.activities.play.above_table import above_the_table, after_move, move_line
 from triominos.activities.play.game_in_play import GameInPlay
-from triominos.documents.dispute import Dispute, write_dispute
-from triominos.engine.tiles import Placement
+from triominos.activities.play.state import PlayState
+from triominos.engine.tiles import Tile
 from triominos.teaching import coach
-from triominos.views.controls import button, message, page_link, row
+from triominos.views.controls import button, message, row
+from triominos.views.drawing import loose_tile
 from triominos.views.ledger import game_news, ledger
 from triominos.views.markup import Content, Html, tag
-from triominos.views.moves import after_draw, draw_or_pass, playable, stepper, tell_end, tell_move
-from triominos.views.rack import rack, tile_row
+from triominos.views.moves import after_draw, draw_or_pass, playable, tell_end, top_scorers
+from triominos.views.rack import rack
 from triominos.views.scene import Scene, table_top
 from triominos.views.sums import verdict_lines
 from triominos.words import Words
 
-if TYPE_CHECKING:
-    from triominos.activities.play.activity import Play
+
+class Screen(NamedTuple):
+    next_up: str
+    scene: Scene
+    panel: Content
 
 
-def game(state: "Play", sitting: GameInPlay) -> Content:
-    words, play = state.words, sitting.play
-    if state.reviewing is not None:
-        return _review(sitting, state.reviewing, words)
-    scene, happened = _last_move(sitting, words)
-    if play.end:
-        next_up, panel = words("play.round_over"), _round_over(state, sitting)
-    elif sitting.computer_to_move:
-        next_up, panel = (
-            words("play.thinking", name=sitting.names[play.seat]),
-            _waiting(state, sitting),
-        )
-    elif sitting.people[1:] and state.holder != play.seat:
-        next_up, panel = (
-            words("play.hand_over", name=sitting.names[play.seat]),
-            _hand_over(state, sitting),
-        )
-    else:
-        next_up = words(
-            "play.turn_of" if sitting.people[1:] else "play.turn", name=sitting.names[play.seat]
-        )
-        scene, panel = _turn(state, sitting, scene)
-    above = above_the_table(play, sitting.names, sitting.game.totals, (happened, next_up), words)
+def view(state: PlayState) -> Html:
+    game, words = state.game, state.words
+    play = game.round
+    scene, happened = _last_move(state, game)
+    next_up, scene, panel = _screen(state, game, scene)
+    remark = None if play.end else coaching.remark(state, game)
+    told = [
+        tag("p.small", state.reversal or happened),
+        tag("p.label", next_up),
+        tag("p.remark", remark) if remark else None,
+    ]
+    above = above_the_table(play, game.names, game.standings.totals, told, words)
+    drawn = None if game.moves else _draw_for_start(game, words)
     pool = words("board.pool", count=len(play.pool))
     return tag(
         "div.game",
         beside(
-            tag("div.stack", above, table_top(scene, words)),
+            tag("div.stack", above, drawn, table_top(scene, words)),
             panel,
-            game_news(sitting.game.standings, sitting.names, words) if not play.end else None,
-            tag("p.small", f"{words('play.round', round=len(sitting.game.rounds))} · {pool}"),
-            ledger(play.ledger, sitting.names, words) if play.ledger else None,
-            rules_note(sitting.rules, words),
+            None if play.end else game_news(game.standings, game.names, words),
+            tag("p.small", f"{words('play.round', round=len(game.record.rounds))} · {pool}"),
+            ledger(play.ledger, game.names, words) if play.ledger else None,
+            rules_note(game.rules, words),
             row(
                 button(words("coach.turn_off" if state.coached else "coach.turn_on"), "coach"),
                 button(words("play.save"), "export"),
-                button(words("pad.new"), "new", "yes"),
+                button(words("pad.new"), "new"),
             ),
         ),
-        data_show="start" if state.arrived else None,
+        data_show="start" if state.bring_into_view else None,
     )
 
 
-def _last_move(sitting: GameInPlay, words: Words) -> tuple[Scene, str]:
-    play = sitting.play
-    if not sitting.moves:
-        starts = words(f"play.starts.{sitting.rules.start}", name=sitting.names[play.seat])
+def _last_move(state: PlayState, game: GameInPlay) -> tuple[Scene, str]:
+    play, words = game.round, state.words
+    if not game.moves:
+        starts = words(f"play.starts.{game.rules.start}", name=game.names[play.seat])
         return Scene(play.board, frame=play.board.gaps), starts
-    before, move = sitting.before(len(sitting.moves) - 1), sitting.moves[-1]
-    scene = Scene(before.board, verdict=just_laid(before, move), frame=play.board.gaps)
-    return scene, move_line(before, move, sitting.names[before.seat], words)
+    before, move = game.before(len(game.moves) - 1), game.moves[-1]
+    line = move_line(before, move, game.names[before.seat], words)
+    return after_move(before, move, moving=state.moved), line
 
 
-def _take_back(sitting: GameInPlay, words: Words) -> Html:
-    return button(words("play.take_back"), "undo", disabled=sitting.last_by_a_person is None)
+def _draw_for_start(game: GameInPlay, words: Words) -> Html | None:
+    """Each player with the tile that they drew, and one more for each tie."""
+    draws = game.drawn_for_start()
+
+    def drawn(tile: Tile) -> Html:
+        return tag("span", loose_tile(tile, words("board.tile", tile=tile)), tile.value)
+
+    players = (
+        tag("li", tag("bdi", name), (drawn(draw[seat]) for draw in draws if seat in draw))
+        for seat, name in enumerate(game.names)
+    )
+    return tag("ul.drawn", players, aria_label=words("play.drawn")) if draws else None
 
 
-def _remarks(state: "Play", sitting: GameInPlay) -> Html | None:
-    """They name tiles on a rack, so only whoever made the move may see them."""
-    step = sitting.last_by_a_person
-    if not state.coached or step is None:
-        return None
-    if sitting.people[1:] and state.holder != sitting.movers[step]:
-        return None
-    said = coaching.remarks(sitting, step, state.words)
-    fresh = step == len(sitting.moves) - 1
-    title = tag("p.label", state.words("coach.says"))
-    return tag("div.message.note", title, said, data_say=fresh, data_show=fresh) if said else None
+def _screen(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
+    words, play, viewer = state.words, game.round, state.viewer(game)
+    name, history = game.names[play.seat], _take_back_and_redo(state, game)
+    if play.end:
+        return Screen(words("play.round_over"), scene, _round_over(state, game))
+    if viewer == play.seat:
+        return _turn(state, game, scene)
+    if game.shares_a_phone and viewer is not None:
+        read = button(words("play.read"), "pass_on", look="main", data_focus=True)
+        return Screen(words("play.private", name=game.names[viewer]), scene, row(read, history))
+    if game.computer_to_move:
+        tiles = None if viewer is None else rack(play.racks[viewer], words, playable=[])
+        return Screen(words("play.thinking", name=name), scene, [tiles, row(history)])
+    show = button(words("play.show_tiles", name=name), "holder", play.seat, "main", data_focus=True)
+    return Screen(words("play.hand_over", name=name), scene, [row(show), row(history)])
 
 
-def _turn(state: "Play", sitting: GameInPlay, scene: Scene) -> tuple[Scene, Content]:
-    words, play = state.words, sitting.play
+def _take_back_and_redo(state: PlayState, game: GameInPlay) -> Content:
+    words = state.words
+    return [
+        button(words("play.take_back"), "undo", disabled=game.last_by_a_person is None),
+        button(words("undo.redo"), "redo") if state.taken_back else None,
+    ]
+
+
+def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
+    words, play = state.words, game.round
     scene, hinted = replace(scene, slots=play.board.gaps), None
-    said = message(tag("p", after_draw(play, words))) if play.draws else None
+    said = message(tag("p", after_draw(play, words)), show=True) if play.draws else None
     if state.refusal:
-        scene = Scene(play.board, play.board.gaps, verdict=state.refusal)
+        scene = Scene(play.board, play.board.gaps, verdict=state.refusal, moving=True)
         advice = hand.turn_advice(play.board, state.refusal, words)
         said = message(verdict_lines(state.refusal, words), advice, tone="bad", show=True)
     elif state.hinting:
         if hint := coach.hint(play.sight()):
             hinted = hint.verdict.placement.tile
             scene = Scene(play.board, play.board.gaps, [hint.verdict.placement.cell])
-        said = message(
-            tag("p", coaching.hint_words(play.sight(), hint, words)), tone="note", show=True
-        )
+        told = coaching.hint_words(play.sight(), hint, words)
+        said = message(tag("p", told), tone="note", show=True)
     tiles, tried = play.racks[play.seat], hand.next_turn(state.refusal)
-    return scene, [
+    panel = [
         rack(tiles, words, playable=playable(play), hinted=hinted, tried=tried),
         row(
             draw_or_pass(play, words),
             button(words("coach.hint"), "hint") if state.coached else None,
-            _take_back(sitting, words),
+            _take_back_and_redo(state, game),
         ),
         said,
-        _remarks(state, sitting),
     ]
+    whose = "play.turn_of" if game.shares_a_phone else "play.turn"
+    return Screen(words(whose, name=game.names[play.seat]), scene, panel)
 
 
-def _waiting(state: "Play", sitting: GameInPlay) -> Content:
-    words, alone = state.words, len(sitting.people) == 1
-    tiles = sitting.play.racks[sitting.people[0]] if alone else []
+def _round_over(state: PlayState, game: GameInPlay) -> Content:
+    words, play = state.words, game.round
+    if game.standings.over:
+        news = game_news(game.standings, game.names, words)
+        onward = button(words("play.again"), "new", look="main", data_focus=True)
+    else:
+        best = words.listing(top_scorers(play, game.names))
+        said = words("play.round_won", names=best, points=max(play.scores))
+        news = message(tag("p.title", said), tone="good")
+        onward = button(words("play.next_round"), "deal", look="main", data_focus=True)
     return [
-        rack(tiles, words, playable=[]) if alone else None,
-        row(_take_back(sitting, words)),
-        _remarks(state, sitting),
+        news,
+        row(onward, button(words("play.review"), "review", 0), _take_back_and_redo(state, game)),
+        message(tell_end(play, game.names, words)),
+        review.costliest_moments(game, words),
     ]
-
-
-def _hand_over(state: "Play", sitting: GameInPlay) -> Content:
-    words, seat = state.words, sitting.play.seat
-    if said := _remarks(state, sitting):
-        read = button(words("play.read"), "holder", look="main", data_focus=True)
-        return said, row(_take_back(sitting, words), read)
-    show = words("play.show_tiles", name=sitting.names[seat])
-    return row(button(show, "holder", seat, "main", data_focus=True), _take_back(sitting, words))
-
-
-def _round_over(state: "Play", sitting: GameInPlay) -> Content:
-    words, over = state.words, sitting.game.over
-    onward = (words("play.again"), "new", "yes") if over else (words("play.next_round"), "deal", "")
-    return [
-        game_news(sitting.game.standings, sitting.names, words),
-        message(tell_end(sitting.play, sitting.names, words)),
-        row(
-            button(*onward, "main", data_focus=True),
-            button(words("play.review"), "review", 0),
-            _take_back(sitting, words),
-        ),
-        coaching.costliest_moments(sitting, words),
-    ]
-
-
-def _review(sitting: GameInPlay, step: int, words: Words) -> Content:
-    before, steps = sitting.before(max(step - 1, 0)), len(sitting.moves)
-    name = sitting.names[before.seat]
-    scene, said, link = Scene(before.board), None, None
-    if step:
-        move = sitting.moves[step - 1]
-        scene, lines = tell_move(before, move, name, words)
-        by_a_person = before.seat in sitting.people
-        said = message(lines, coaching.remarks(sitting, step - 1, words) if by_a_person else None)
-        link = write_dispute(
-            Dispute(before.board, move if isinstance(move, Placement) else None, sitting.rules)
-        )
-    return tag(
-        "div.game",
-        beside(
-            table_top(scene, words),
-            stepper(step, steps, words),
-            tag("p.small", words("replay.step", step=step, steps=steps)),
-            said,
-            tag("p.label", words("play.held", name=name)),
-            tile_row(before.racks[before.seat], words),
-            row(
-                page_link(words("coach.to_referee"), f"referee#{link}", "button") if link else None,
-                button(words("play.end_review"), "review"),
-            ),
-        ),
-        data_show="start",
-    )

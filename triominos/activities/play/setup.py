@@ -1,8 +1,12 @@
 """Starting a practice game."""
 
-from triominos.activities.core.actions import Fields
-from triominos.activities.core.rules_form import read_rules, rules_fields
+from collections.abc import Sequence
+
+from triominos.activities.core.actions import Fields, offered
+from triominos.activities.core.rules_form import read_rules, rules_as_typed, rules_fields
+from triominos.activities.play.state import PlayState
 from triominos.documents.game_record import GAME_FILE
+from triominos.engine.errors import SettingsError
 from triominos.engine.names import distinct
 from triominos.engine.notation import tidy
 from triominos.engine.record import PERSON, SEAT_KINDS, Record, Seat
@@ -18,55 +22,92 @@ from triominos.views.controls import (
     submit,
     text_field,
 )
-from triominos.views.markup import Content, tag
+from triominos.views.markup import Content, Html, tag
+from triominos.views.sums import rules_name
 from triominos.words import Words
 
-USUAL = {"plays0": PERSON, "plays1": "most_points", "rules": "goliath"}
+SEATS = range(max(PLAYERS))
+USUAL_ROUNDS = 1
+MAX_SEED = 40
 
 
-def setup_view(typed: Fields, can_go_back: bool, words: Words) -> Content:
-    typed = Fields(USUAL | typed)
-    kinds = {"": words("play.seat.nobody")} | {k: words(f"play.seat.{k}") for k in SEAT_KINDS}
-    seats = (
-        row(
-            select(
-                words("play.seat_number", seat=n + 1),
-                kinds,
-                typed.get(f"plays{n}"),
-                name=f"plays{n}",
-            ),
-            text_field(words("play.name", seat=n + 1), f"name{n}", typed.get(f"name{n}", "")),
-        )
-        for n in range(max(PLAYERS))
+def last_setup(state: PlayState) -> Fields:
+    """The form as it gave the open game, but for its seed: the next should have other tiles."""
+    if not (record := state.record):
+        return Fields(plays0=PERSON, plays1="most_points", rules=state.rules)
+    typed = rules_as_typed(record.rules, record.round_limit, USUAL_ROUNDS)
+    kinds = [seat.plays for seat in record.seats]
+    usual = _names([""] * len(kinds), kinds, state.words)
+    for n, seat in enumerate(record.seats):
+        typed[f"plays{n}"] = seat.plays
+        typed[f"name{n}"] = "" if seat.name == usual[n] else seat.name
+    return typed
+
+
+def view(state: PlayState) -> Content:
+    words, record = state.words, state.record
+    own = _form(state.typed or last_setup(state), words)
+    open_file = file_button(words("play.open"), "open", GAME_FILE.limit)
+    if not record:
+        return [
+            form("quick", device_field("chance"), submit(words("play.quick"))),
+            tag("p.small", words("play.quick_means", rules=words(f"rule_set.{state.rules}"))),
+            fold(words("play.own"), own),
+            row(open_file),
+        ]
+    names = words.listing(seat.name for seat in record.seats)
+    return tag(
+        "div.stack",
+        form("quick", device_field("chance"), submit(words("play.same_again"))),
+        tag(
+            "p.small", words("play.same_means", names=names, rules=rules_name(record.rules, words))
+        ),
+        row(button(words("play.back"), "back"), open_file),
+        tag("p.label", words("play.or_change")),
+        own,
+        data_show="start" if state.bring_into_view else None,
     )
-    own = form(
+
+
+def _form(typed: Fields, words: Words) -> Html:
+    in_use = max([min(PLAYERS), *(n + 1 for n in SEATS if typed[f"plays{n}"])])
+    seats = [_seat(n, typed, words) for n in SEATS]
+    return form(
         "begin",
-        seats,
-        rules_fields(typed, words, usual_rounds=1),
-        text_field(words("play.seed"), "seed", typed.get("seed", ""), maxlength=40),
+        seats[:in_use],
+        fold(words("play.more_players"), seats[in_use:]) if seats[in_use:] else None,
+        rules_fields(typed, words, USUAL_ROUNDS),
+        text_field(words("play.seed"), "seed", typed["seed"]),
         device_field("chance"),
         submit(words("play.deal")),
     )
-    return [
-        form("quick", device_field("chance"), submit(words("play.quick"))),
-        tag("p.small", words("play.quick_means", rules=words(f"rule_set.{typed['rules']}"))),
-        fold(words("play.own"), own),
-        tag("p.small", words("play.replaces")) if can_go_back else None,
-        row(
-            button(words("pad.back"), "new", "") if can_go_back else None,
-            file_button(words("play.open"), "open", GAME_FILE.limit),
-        ),
-    ]
+
+
+def _seat(n: int, typed: Fields, words: Words) -> Html:
+    kinds = {"": words("play.seat.nobody")} | {k: words(f"play.seat.{k}") for k in SEAT_KINDS}
+    return tag(
+        "div.seat-fields",
+        select(words("play.seat_number", seat=n + 1), kinds, typed[f"plays{n}"], name=f"plays{n}"),
+        text_field(words("play.name", seat=n + 1), f"name{n}", typed[f"name{n}"]),
+    )
+
+
+def _names(given: Sequence[str], kinds: Sequence[str], words: Words) -> list[str]:
+    alone = words("play.you") if kinds.count(PERSON) == 1 else ""
+    usual = [alone if kind == PERSON else words("play.computer") for kind in kinds]
+    names = [name.strip() or otherwise for name, otherwise in zip(given, usual, strict=True)]
+    return distinct(names, words("setup.nameless"))
+
+
+def _seed(typed: Fields) -> str:
+    if len(typed["seed"].strip()) > MAX_SEED:
+        raise SettingsError("long_seed", limit=MAX_SEED)
+    return tidy(typed["seed"].strip()).lower() or typed["chance"][:MAX_SEED]
 
 
 def read_setup(typed: Fields, words: Words) -> Record:
-    taken = [n for n in range(max(PLAYERS)) if typed.get(f"plays{n}")]
-    kinds = [typed[f"plays{n}"] for n in taken]
-    alone = words("play.you") if kinds.count(PERSON) == 1 else ""
-    usual = [alone if kind == PERSON else words("play.computer") for kind in kinds]
-    given = [
-        typed.get(f"name{n}", "").strip() or name for n, name in zip(taken, usual, strict=True)
-    ]
-    names = distinct(given, words("setup.nameless"))
-    seed = tidy(typed.get("seed", "")).lower() or typed["chance"]
-    return Record(tuple(map(Seat, names, kinds)), *read_rules(typed, words, usual_rounds=1), seed)
+    taken = [n for n in SEATS if typed[f"plays{n}"]]
+    kinds = [offered(typed[f"plays{n}"], SEAT_KINDS) for n in taken]
+    names = _names([typed[f"name{n}"] for n in taken], kinds, words)
+    rules, round_limit = read_rules(typed, words, USUAL_ROUNDS)
+    return Record(tuple(map(Seat, names, kinds)), rules, round_limit, _seed(typed))

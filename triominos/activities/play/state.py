@@ -1,0 +1,68 @@
+"""What the practice game remembers between taps."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from triominos.activities.core.actions import Fields
+from triominos.activities.core.base import Codec, passing, remembered
+from triominos.activities.core.stored import StoredActivity
+from triominos.activities.core.under_rules import UnderRules
+from triominos.activities.play.game_in_play import GameInPlay
+from triominos.documents.game_record import (
+    Practice,
+    read_practice,
+    record_from,
+    record_json,
+    write_practice,
+)
+from triominos.engine.errors import IllegalAction
+from triominos.engine.record import Record
+from triominos.engine.round import Move, as_move
+from triominos.engine.verdict import Verdict
+
+MOVE_LISTS = Codec(
+    lambda lists: [tuple(map(as_move, moves)) for moves in lists],
+    lambda lists: [list(map(str, moves)) for moves in lists],
+)
+
+
+@dataclass
+class PlayState(StoredActivity, UnderRules):
+    wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
+
+    record: Record | None = remembered(None, Codec(record_from, record_json))
+    coached: bool = remembered(True)
+    setting_up: bool = remembered(False)
+    # Where people share a phone, who has it. Nobody, from the moment that it may be passed on.
+    holder: int | None = remembered(None)
+    # For Redo: each is a person's move with the computers' replies.
+    taken_back: list[tuple[Move, ...]] = remembered([], MOVE_LISTS)
+    reviewing: int | None = remembered(None)  # how many moves of the finished round are shown
+    showing_better: bool = passing(False)  # the coach's move, instead of the reviewed one
+    refusal: Verdict | None = passing(None)
+    reversal: str = passing("")  # what Take back or Redo has just done, in words
+    hinting: bool = passing(False)
+    moved: bool = passing(False)
+    bring_into_view: bool = passing(False)
+    typed: Fields | None = passing(None)  # in a set-up that was refused
+
+    @property
+    def game(self) -> GameInPlay:
+        if not self.record:
+            raise IllegalAction("no_game")
+        return GameInPlay(self.record)
+
+    def viewer(self, game: GameInPlay) -> int | None:
+        """The one seat whose tiles, and advice about them, may be shown during a round."""
+        return game.people[0] if len(game.people) == 1 else self.holder
+
+    def document(self) -> str:
+        return write_practice(Practice(self.game.record, self.coached))
+
+    def restore(self, text: str) -> None:
+        self.record, self.coached = read_practice(text)
+        self.holder, self.reviewing, self.taken_back = None, None, []
+
+    def standings(self) -> list[tuple[str, int]]:
+        game = self.game
+        return list(zip(game.names, game.standings.totals, strict=True))
