@@ -14,7 +14,7 @@ from triominos.engine.fitting import BIT, fits, mask_of, tiles_in
 from triominos.engine.grid import Cell, neighbours, points_of, touching
 from triominos.engine.round import Move, Sight
 from triominos.engine.rules import GOLIATH, Rules
-from triominos.engine.tiles import Placement, Tile
+from triominos.engine.tiles import Placement, Tile, TileSet
 from triominos.teaching.chances import chance_of_holding, unseen
 from triominos.teaching.players import best_by
 
@@ -84,7 +84,7 @@ def _worth(
         - THEIR_FIGURE * _their_figure(sight, gaps, hidden)
         + OWN_FIGURE * _own_figures(gaps, rack)
         + in_two
-        + rules.going_out / GOLIATH.going_out * _race(gaps, rack, hidden)
+        + rules.going_out / GOLIATH.going_out * _race(gaps, rack, hidden, board.tile_set)
     )
 
 
@@ -95,7 +95,7 @@ def _hidden(sight: Sight, offers: dict[Cell, GapOffer]) -> Hidden:
 
 
 def _offer(board: Board, cell: Cell, rules: Rules) -> GapOffer:
-    return GapOffer(fits(board.needs(cell)).mask, rules.bonus(board.figure_at(cell)))
+    return GapOffer(board.fits(cell).mask, rules.bonus(board.figure_at(cell)))
 
 
 def _offers(sight: Sight) -> dict[Cell, GapOffer]:
@@ -149,32 +149,39 @@ def _own_figures(gaps: Sequence[GapOffer], rack: Sequence[Tile]) -> float:
 def _has_figure_in_two(board: Board, rack: Sequence[Tile]) -> bool:
     """Whether one tile of the rack can lie beside a gap that another then fills at every corner."""
     held = mask_of(rack)
-    for first in board.placements([tile for tile in rack if _partners(tile) & held]):
+    for first in board.placements(
+        [tile for tile in rack if _partners(tile, board.tile_set) & held]
+    ):
         added = dict(zip(points_of(first.cell), first.corners, strict=True))
         for cell in neighbours(first.cell):
             if cell not in board.cells:
                 a, b, c = map(added.get, points_of(cell), board.needs(cell))
-                if None not in (a, b, c) and fits((a, b, c)).mask & held & ~BIT[first.tile]:
+                if (
+                    None not in (a, b, c)
+                    and fits((a, b, c), board.tile_set).mask & held & ~BIT[first.tile]
+                ):
                     return True
     return False
 
 
-def _race(gaps: Sequence[GapOffer], rack: Sequence[Tile], hidden: Hidden) -> float:
+def _race(
+    gaps: Sequence[GapOffer], rack: Sequence[Tile], hidden: Hidden, tile_set: TileSet
+) -> float:
     """Draws lose the race to go out, so leave a table that suits the rack and little else."""
     fitting, held = _fitting(gaps), mask_of(rack)
-    waiting = [tile for tile in rack if not BIT[tile] & fitting]
+    waiting = [_partners(tile, tile_set) for tile in rack if not BIT[tile] & fitting]
     return (
-        UNSEEN_PARTNER * sum((_partners(tile) & hidden.tiles).bit_count() for tile in waiting)
+        UNSEEN_PARTNER * sum((partners & hidden.tiles).bit_count() for partners in waiting)
         - OPEN_TABLE * (fitting & hidden.tiles).bit_count() / hidden.tiles.bit_count()
         - WAITING_RACK * len(waiting) / len(rack)
-        - ALONE * len([tile for tile in waiting if not _partners(tile) & held])
+        - ALONE * len([partners for partners in waiting if not partners & held])
         - TRIPLE * len([tile for tile in rack if tile.is_triple])
     )
 
 
 @cache
-def _partners(tile: Tile) -> int:
+def _partners(tile: Tile, tile_set: TileSet) -> int:
     """The other tiles that can share a side with this one."""
     a, b, c = tile
-    sides = fits((b, a, None)).mask | fits((c, b, None)).mask | fits((a, c, None)).mask
-    return sides & ~BIT[tile]
+    one, two, three = (fits((*side, None), tile_set).mask for side in ((b, a), (c, b), (a, c)))
+    return (one | two | three) & ~BIT[tile]

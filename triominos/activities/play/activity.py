@@ -135,7 +135,7 @@ class Play(PlayState):
         game = self.game
         if (step := game.last_by_a_person) is None:
             raise stale()
-        self.taken_back.append(game.moves[step:])
+        self.taken_back.append([str(move) for move in game.moves[step:]])
         self.record = game.record.taken_back_to(step)
         self._reversed("play.taken_back", game, step)
 

@@ -7,7 +7,7 @@ from triominos.engine.opening import draw_for_start
 from triominos.engine.record import PERSON, Record, RecordedRound
 from triominos.engine.round import Move, Round
 from triominos.engine.rules import Start
-from triominos.engine.tiles import TILES, Tile
+from triominos.engine.tiles import Tile
 from triominos.teaching.lookahead import thinks_ahead
 from triominos.teaching.players import at_random, most_points
 
@@ -65,5 +65,5 @@ class GameInPlay:
         if self.rules.start is not Start.DRAW or dealt != self.record.rounds[-1]:
             return []
         random = Random(seed)
-        random.shuffle(list(TILES))  # as `Round.deal` does before the draw
-        return draw_for_start(players, random)[1]
+        random.shuffle(list(self.rules.tiles))  # as `Round.deal` does before the draw
+        return draw_for_start(players, random, self.rules.tiles)[1]

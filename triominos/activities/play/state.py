@@ -17,13 +17,7 @@ from triominos.documents.game_record import (
 )
 from triominos.engine.errors import IllegalAction
 from triominos.engine.record import Record
-from triominos.engine.round import Move, as_move
 from triominos.engine.verdict import Verdict
-
-MOVE_LISTS = Codec(
-    lambda lists: [tuple(map(as_move, moves)) for moves in lists],
-    lambda lists: [list(map(str, moves)) for moves in lists],
-)
 
 
 @dataclass
@@ -36,7 +30,7 @@ class PlayState(StoredActivity, UnderRules):
     # Where people share a phone, who has it. Nobody, from the moment that it may be passed on.
     holder: int | None = remembered(None)
     # For Redo: each is a person's move with the computers' replies.
-    taken_back: list[tuple[Move, ...]] = remembered([], MOVE_LISTS)
+    taken_back: list[list[str]] = remembered([])
     reviewing: int | None = remembered(None)  # how many moves of the finished round are shown
     showing_better: bool = passing(False)  # the coach's move, instead of the reviewed one
     refusal: Verdict | None = passing(None)
