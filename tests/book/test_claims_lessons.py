@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.book.claims import claim
 from triominos import Board, Placement, Rules
 from triominos.activities.core import hand
-from triominos.engine.figures import HEXAGONS, Figure, shared_sides
+from triominos.engine.figures import Figure, shared_sides
 from triominos.engine.grid import cells_round, points_of
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import RULE_SETS
@@ -71,7 +71,7 @@ def test_the_hexagon_lesson_opens_with_one():
 
 def test_the_tile_can_be_moved_to_none_one_two_and_three_hexagons():
     shown = claim("hexagon", en="One, two or three", nl="Eén, twee of drie").below
-    assert {moved.figure for moved in at_each_place(shown)} == {Figure.NONE, *HEXAGONS}
+    assert {len(moved.centres) for moved in at_each_place(shown)} == {0, 1, 2, 3}
 
 
 def test_the_hexagons_look_alikes_and_the_gaps_that_never_close():
