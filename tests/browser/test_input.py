@@ -17,11 +17,16 @@ TAP_ON = """async (count) => {
         do await new Promise((done) => setTimeout(done)); while (root.ariaBusy);
     }
 }"""
+COUNT_WAKE_LOCKS = """window.wakeLocks = 0;
+WakeLock.prototype.request = async () => {
+    wakeLocks++;
+    return { release: () => wakeLocks-- };
+};"""
 
 
-def scoring(page):
+def scoring(page, players="Ann, Ben"):
     root = activity(page)
-    root.get_by_label(PLAYERS).fill("Ann, Ben")
+    root.get_by_label(PLAYERS).fill(players)
     press(root, "Start scoring")
     do(root, "starter", 0)
     return root
@@ -72,7 +77,6 @@ def test_typing_stays_with_its_own_form(visit):
     do(root, "edit", "0 1")
     expect(root.locator("[name=figure]")).not_to_have_value("hexagon")
     page.reload()
-    press(root, "End round")
     expect(root.locator("[name=rack0]")).to_have_value("3-4-5")
 
 
@@ -114,7 +118,7 @@ def test_the_spreadsheet_follows_the_device(visit, locale, separator):
     do(root, "value", 9)
     with page.expect_download() as saving:
         root.locator("[data-do=spreadsheet] button").click()
-    assert f"{separator}Ann{separator}" in saving.value.path().read_text("utf-8")
+    assert f"9{separator}9" in saving.value.path().read_text("utf-8")
 
 
 def test_a_question_is_asked_in_the_page(visit):
@@ -148,6 +152,19 @@ def test_the_timer_runs_on_through_a_correction_and_a_reload(visit):
     expect(root.get_by_role("timer")).to_have_text("0:30")
 
 
+def test_the_screen_stays_on_during_a_game_which_has_the_devices_own_date(visit):
+    def before(page):
+        page.clock.set_fixed_time("2027-03-01T23:30:00Z")
+        page.add_init_script(COUNT_WAKE_LOCKS)
+
+    page = visit("score-pad.html", before=before, timezone_id="Europe/Amsterdam")
+    root = scoring(page)
+    assert page.evaluate("wakeLocks") == 1
+    assert "2027-03-02" in storage.stored(page, "score-pad")
+    press(root, "New game")
+    assert page.evaluate("wakeLocks") == 0
+
+
 def test_undo_outlasts_a_reload(visit):
     page = visit("score-pad.html")
     root = scoring(page)
@@ -158,15 +175,15 @@ def test_undo_outlasts_a_reload(visit):
 
 
 def test_two_tabs_that_tap_at_once_lose_nothing(visit):
-    page, taps = visit("score-pad.html"), 20
-    root, other = scoring(page), page.context.new_page()
+    page, taps = visit("score-pad.html"), 15
+    root, other = scoring(page, "6"), page.context.new_page()
     other.goto(page.url)
     expect(activity(other).locator("[data-do=value]").first).to_be_visible()
     other.evaluate(f"void (window.tapping = ({TAP_ON})({taps}))")
     page.evaluate(TAP_ON, taps)
     other.evaluate("tapping")
     for tab in (root, activity(other)):
-        expect(totals(tab)).to_have_text([str(taps)] * 2)
+        expect(totals(tab)).to_have_text(["5"] * 6)
 
 
 def test_turns_that_were_not_saved_stay_when_another_tab_saves(visit):

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser import storage
-from tests.browser.reader import activity, do, ready, second_move, serving, without_runtime
+from tests.browser.reader import activity, do, ready, second_move, serving, showing, without_runtime
 from tests.browser.workers import either_worker, end_shared_workers
+from triominos.activities.learn.try_board import TryBoard
 from triominos.site.folders import folder_of, read_files
 from triominos.site.offline import service_worker
 from triominos.views.printables import printables
@@ -89,6 +90,17 @@ def test_the_switch_holds_the_whole_address_without_being_clicked(visit):
     activity(page).locator("form [type=submit]").first.click()
     page.wait_for_url("**#seed=*")
     expect(switch).to_have_attribute("href", page.url.replace("endless", "nl/endless"))
+
+
+def test_a_qr_code_is_fetched_and_drawn_once_its_fold_is_open(visit, address):
+    shell = TryBoard("0,0:4-4-1", "4-4-5").shell()
+    fold = '<details><summary>Pass it on</summary><p data-qr="rules.html#x"></p></details>'
+    page = visit("index.html", before=showing(shell.replace("<noscript>", f"{fold}<noscript>")))
+    root = activity(page)
+    with page.expect_request("**/qr.js"):
+        root.get_by_text("Pass it on").click()
+    expect(root.locator("[data-qr] svg")).to_be_visible()
+    expect(root.locator("[data-qr]")).to_have_attribute("data-drawn", f"{address}rules.html#x")
 
 
 def test_the_switch_goes_to_the_twin_and_progress_is_shared(visit):

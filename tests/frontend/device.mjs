@@ -57,6 +57,13 @@ export function newDevice() {
   provide("localStorage", new FakeStorage());
   provide("sessionStorage", new FakeStorage());
   provide("navigator", {});
+  const page = new EventTarget();
+  provide("addEventListener", page.addEventListener.bind(page));
+  provide("dispatchEvent", page.dispatchEvent.bind(page));
+  // Node 18 has none.
+  provide("CustomEvent", function (type, fields) {
+    return Object.assign(new Event(type), fields);
+  });
 }
 
 export function denyStorage() {

@@ -51,6 +51,7 @@ def build_app() -> App:
     files = {
         "page.js": npm.bundle("page.js", build),
         "worker.js": npm.bundle("worker.js", build),
+        "qr.js": npm.bundle("qr.js", None),
         "search.js": npm.bundle("search.js", None),
         "book.css": assets.stylesheet().encode() + b"".join(sheets.values()),
         "triominos.zip": package,

@@ -6,6 +6,7 @@ import "./book.js";
 import { workersCanOutlivePages } from "./connection.js";
 import { keepOffline } from "./offline.js";
 import { preparedAnswers } from "./prepared.js";
+import { drawQrCodes } from "./qr-codes.js";
 import { Runtime } from "./runtime.js";
 
 const LONGEST_WAIT = 20_000;
@@ -26,10 +27,13 @@ function mount() {
       watch: (listener) => "needsRuntime" in root.dataset && runtime.watch(listener),
       restart: () => runtime.start(),
       prepared: preparedAnswers(root),
+      afterView: drawQrCodes,
       setLink,
       sessionName: `${pageName}:${index}`,
     });
   }
+  drawQrCodes();
+  addEventListener("toggle", drawQrCodes, true);
   updateTwins();
   addEventListener("hashchange", updateTwins);
 }

@@ -132,5 +132,6 @@ export class Activity {
     this.timer.afterView();
     this.device.afterView();
     offerSlot(this.root);
+    this.host.afterView?.();
   }
 }

@@ -1,16 +1,15 @@
-/** Everything outside the activity's own box: the address, storage, files and chance. */
+/** Everything outside the activity's own box: the address, storage, files, screen and chance. */
 /** @import { Action, Effects, Host, Notify, Wants } from "./types.js" */
 /** @import { Status } from "./status.js" */
 import { settleAttempt } from "./attempts.js";
 import { Autosave } from "./autosave.js";
+import { ChosenRules } from "./chosen-rules.js";
 import { offerToCopy } from "./dialog.js";
-import { on } from "./dom.js";
+import { addressOf, on } from "./dom.js";
 import { download, downloadPicture } from "./files.js";
 import { hideGlance, showGlance } from "./glance.js";
 import { Stars } from "./stars.js";
-import { StoredDocument } from "./stored-document.js";
-
-const RULES_FORMAT = "triominos-rule-set";
+import { WakeLock } from "./wake-lock.js";
 
 /** @param {string} part what follows the # */
 function namesElement(part) {
@@ -27,6 +26,12 @@ function decimalMark() {
   return parts.find((part) => part.type === "decimal")?.value ?? ".";
 }
 
+function today() {
+  const now = new Date();
+  const utc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(utc).toISOString().split("T")[0];
+}
+
 export class Device {
   /**
    * @param {HTMLElement} root
@@ -40,8 +45,9 @@ export class Device {
     const notify = (subject, key) => status.notice(subject, key);
     this.root = root;
     this.send = send;
+    this.wakeLock = new WakeLock(root);
     this.setLink = wants.link ? host.setLink : undefined;
-    this.rules = wants.rules ? new StoredDocument("rule-set", notify) : undefined;
+    this.rules = wants.rules ? new ChosenRules(notify) : undefined;
     this.autosave = wants.keep ? new Autosave(wants.keep, notify) : undefined;
     this.stars = wants.progress ? new Stars(root, status.words, notify) : undefined;
     if (this.autosave?.unseen !== undefined) {
@@ -49,12 +55,13 @@ export class Device {
     }
     root.classList.toggle("tri-no-address", !host.setLink);
     on(root, "click", "[data-local=print]", () => print());
-    on(root, "click", "[data-local=copy-link]", async () => {
+    on(root, "click", "[data-local=copy-link]", async (button) => {
+      const address = addressOf(button.dataset.address);
       try {
-        await navigator.clipboard.writeText(location.href);
+        await navigator.clipboard.writeText(address);
         status.flash("copied");
       } catch {
-        offerToCopy(root, location.href, status.words);
+        offerToCopy(root, address, status.words);
       }
     });
   }
@@ -68,10 +75,7 @@ export class Device {
   /** Tell the activity what the device holds for it. */
   open() {
     const resuming = this.autosave?.unseen !== undefined;
-    const rules = this.rules?.load(RULES_FORMAT, ({ name }) =>
-      typeof name === "string" ? name : undefined,
-    );
-    if (rules) this.send({ name: "recall", value: rules });
+    this.rules?.follow((value) => this.send({ name: "recall", value }));
     const unsolved = this.stars?.firstUnsolved();
     if (unsolved && !resuming) this.send(unsolved);
     const follow = () => this.link && this.send({ name: "link", value: this.link });
@@ -85,6 +89,7 @@ export class Device {
    */
   fill(what) {
     if (what === "missed") return JSON.stringify(this.stars?.missed ?? {});
+    if (what === "today") return today();
     if (what === "decimal") return decimalMark();
     return String(Math.floor(Math.random() * 1e6));
   }
@@ -93,13 +98,14 @@ export class Device {
   apply({ link, rules, earned, download: file, picture }) {
     hideGlance(this.root);
     if (earned) this.stars?.add(earned);
-    if (rules) this.rules?.save(RULES_FORMAT, { name: rules });
+    if (rules) this.rules?.choose(rules);
     if (link !== undefined) this.setLink?.(link);
     if (file) download(file.name, new Blob([file.text], { type: file.type }));
     if (picture) downloadPicture(picture.name, picture.svg);
   }
 
   afterView() {
+    this.wakeLock.update();
     this.stars?.show();
     if (this.stars) settleAttempt(this.root, this.send);
   }

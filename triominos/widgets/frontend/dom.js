@@ -51,4 +51,7 @@ export function makeButton(label, listener) {
   return button;
 }
 
+/** @param {string} [page] a page of the book and its part; with none, this very address */
+export const addressOf = (page) => (page ? new URL(page, location.href).href : location.href);
+
 export const prefersLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -92,20 +92,22 @@ export class StoredDocument {
    * @template T
    * @param {string} format
    * @param {(fields: Record<string, unknown>) => T | undefined} parse gives nothing if damaged
+   * @param {number} [newest] the last version that `parse` can read
    * @returns {T | undefined}
    */
-  load(format, parse) {
+  load(format, parse, newest = 1) {
     const text = this.read();
     if (text === null) return undefined;
     const fields = fieldsOf(text, format);
-    const value = fields?.version === 1 ? parse(fields) : undefined;
-    if (value === undefined) this.setAside(Number(fields?.version) > 1 ? "newer" : "damaged");
+    const version = Number.isInteger(fields?.version) ? Number(fields?.version) : 0;
+    const value = fields && version >= 1 && version <= newest ? parse(fields) : undefined;
+    if (value === undefined) this.setAside(version > newest ? "newer" : "damaged");
     return value;
   }
 
   /**
    * @param {string} format
-   * @param {object} fields
+   * @param {object} fields of version 1, unless they give another
    */
   save(format, fields) {
     return this.write(JSON.stringify({ format, version: 1, ...fields }));

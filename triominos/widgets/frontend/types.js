@@ -9,7 +9,7 @@
  * @typedef {object} Effects
  * @property {Action & {delay: number}} [next] an action to send after a pause
  * @property {string} [link] what follows the # in the page's address
- * @property {string} [rules] a rule set to remember
+ * @property {string} [rules] a rule set to remember, and after a space any house rules
  * @property {string} [save] the document to keep on the device
  * @property {[string, string][]} [glance] names and totals to show before the runtime is up
  * @property {string} [history] the steps that Undo can reverse, to keep beside the document
@@ -30,6 +30,7 @@
  * @property {(state: string, action: Action) => Reply | undefined} [prepared]
  * @property {(listener: (health: Health) => void) => void} [watch]
  * @property {() => void} [restart]
+ * @property {() => void} [afterView]
  * @property {(link: string) => void} [setLink] if the page's address may hold a position
  * @property {string} [sessionName] tells this activity from the tab's others, in any language
  */
