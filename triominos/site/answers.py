@@ -1,26 +1,34 @@
 """What search can answer with: the pages' paragraphs and the rulebook's clauses."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from docutils import nodes
+from sphinx import addnodes
 
 from triominos.engine.rules import RULE_SETS
+from triominos.sources import EXERCISES
 from triominos.views.rulebook import clauses
 from triominos.words import Words
 
 # `search-index.js` gives each kind a weight.
 Kind = Literal[
-    "verdict", "rule", "other_rule", "term", "introduction", "section", "paragraph", "aside"
+    "verdict",
+    "rule",
+    "other_rule",
+    "ruling",
+    "term",
+    "introduction",
+    "section",
+    "paragraph",
+    "aside",
 ]
 
 _BETWEEN_SENTENCES = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][”)]))\s+(?![a-z])")
 _LABEL = "book-label"
-# A heading on this many pages, such as "Check yourself", is about none of them.
-_BOILERPLATE = 3
+_FEWEST_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -77,12 +85,27 @@ def _is_label(node: nodes.Node) -> bool:
     return isinstance(node, nodes.inline) and _LABEL in node["classes"]
 
 
+def _is_link(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.reference | addnodes.pending_xref)
+
+
 def _text(node: nodes.Node) -> str:
     if isinstance(node, nodes.Text):
         return node.astext()
     if _is_label(node) or isinstance(node, nodes.raw):
         return ""
     return "".join(map(_text, node.children))
+
+
+def _bold_opening(paragraph: nodes.paragraph) -> str:
+    first = next(child for child in paragraph.children if _text(child).strip())
+    return _text(first) if isinstance(first, nodes.strong) else ""
+
+
+def _own_sentences(paragraph: nodes.paragraph) -> list[str]:
+    """Without those that end in a link: "See the bridge" says nothing once it is only text."""
+    links = tuple(_text(link).rstrip(".?") for link in paragraph.findall(_is_link))
+    return [each for each in _sentences(_text(paragraph)) if not each.rstrip(".?").endswith(links)]
 
 
 def _around(node: nodes.Element) -> Iterator[nodes.Element]:
@@ -92,87 +115,83 @@ def _around(node: nodes.Element) -> Iterator[nodes.Element]:
         yield from _around(node.parent)
 
 
-def _anchor(node: nodes.Element, page: nodes.document) -> str:
-    """The nearest id. A `(label)=` is better than a heading's, which changes with its words."""
-    labels = {page.nameids[name] for name, is_explicit in page.nametypes.items() if is_explicit}
-    marked = next(element for element in _around(node) if element["ids"] or element is page)
-    if marked is page or marked.parent is page:
-        return ""
-    return "#" + str(next((each for each in marked["ids"] if each in labels), marked["ids"][0]))
-
-
-def _term(item: nodes.definition_list_item, answer: Answer, page: nodes.document) -> Answer:
-    first, *other_names = item.findall(nodes.term)
-    # "See the bridge" leads nowhere once it is no link.
-    links = tuple(f"{_text(link)}." for link in item.findall(_is_link))
-    return replace(
-        answer,
-        kind="term" if first["ids"] else "aside",
-        link=answer.link.partition("#")[0] + _anchor(first, page),
-        title=" · ".join(_text(term) for term in (first, *other_names)),
-        sentences=[sentence for sentence in answer.sentences if not sentence.endswith(links)],
-    )
-
-
-def _is_link(node: object) -> bool:
-    return getattr(node, "tagname", "") in ("reference", "pending_xref")
-
-
-def _kind(paragraph: nodes.paragraph, section: nodes.section) -> Kind:
-    if next(section.findall(nodes.paragraph)) is not paragraph:
-        return "paragraph"
-    return "section" if isinstance(section.parent, nodes.section) else "introduction"
-
-
-def _paragraph_answer(paragraph: nodes.paragraph, name: str, page: nodes.document) -> Answer:
-    section = next(each for each in _around(paragraph) if isinstance(each, nodes.section))
-    first = next(child for child in paragraph.children if _text(child).strip())
-    bold = _text(first) if isinstance(first, nodes.strong) else ""
-    lead = bold if bold.endswith((".", "!", "?")) else ""
-    label = "".join(node.astext() for node in paragraph.findall(_is_label))
-    answer = Answer(
-        "verdict" if bold and label else _kind(paragraph, section),
-        f"{name}.html{_anchor(paragraph, page)}",
-        _text(next(page.findall(nodes.title))),
-        _text(section[0]),
-        _sentences(_text(paragraph).strip().removeprefix(lead)),
-        lead,
-        label,
-        about=[bold] if bold and isinstance(paragraph.parent, nodes.list_item) else [],
-    )
-    item = paragraph.parent.parent
-    return _term(item, answer, page) if isinstance(item, nodes.definition_list_item) else answer
+def _section(node: nodes.Element) -> nodes.section:
+    return next(each for each in _around(node) if isinstance(each, nodes.section))
 
 
 def _is_prose(paragraph: nodes.paragraph) -> bool:
-    """Not a row of links, a table's cell or a cell's output."""
-    if any(
-        isinstance(each, nodes.table) or "cell" in each["classes"] for each in _around(paragraph)
-    ):
+    """Not a mere link, a table's cell or a cell's output."""
+    around = list(_around(paragraph))
+    if any(isinstance(each, nodes.table) or "cell" in each["classes"] for each in around):
         return False
-    own = (child for child in paragraph.children if not _is_link(child))
-    return any(character.isalnum() for child in own for character in _text(child))
+    if any(paragraph.findall(_is_label)):
+        return bool(_text(paragraph).strip())
+    return len(" ".join(_own_sentences(paragraph)).split()) >= _FEWEST_WORDS
 
 
-def page_answers(name: str, page: nodes.document, *, is_exercise: bool = False) -> list[Answer]:
+class _Page:
+    def __init__(self, name: str, doctree: nodes.document, words: Words) -> None:
+        self.name, self.doctree, self.words = name, doctree, words
+        self.title = _text(next(doctree.findall(nodes.title)))
+        self.prose = list(filter(_is_prose, doctree.findall(nodes.paragraph)))
+        self.labels = {doctree.nameids[each] for each, given in doctree.nametypes.items() if given}
+
+    def link(self, node: nodes.Element) -> str:
+        """To the nearest id. A `(label)=` beats a heading's, which changes with its words."""
+        marked = next(each for each in _around(node) if each["ids"])
+        if marked.parent is self.doctree:
+            return f"{self.name}.html"
+        anchor = next((each for each in marked["ids"] if each in self.labels), marked["ids"][0])
+        return f"{self.name}.html#{anchor}"
+
+    def place(self, paragraph: nodes.paragraph) -> Kind:
+        """A heading's main paragraph is the one that opens in bold, or else the first."""
+        section = _section(paragraph)
+        own = [each for each in self.prose if _section(each) is section]
+        if paragraph is not next(filter(_bold_opening, own), own[0]):
+            return "paragraph"
+        return "introduction" if section.parent is self.doctree else "section"
+
+    def answer(self, paragraph: nodes.paragraph) -> Answer:
+        bold = _bold_opening(paragraph)
+        lead = bold if bold.endswith((".", "!", "?")) else ""
+        label = "".join(node.astext() for node in paragraph.findall(_is_label))
+        answer = Answer(
+            self.place(paragraph),
+            self.link(paragraph),
+            self.title,
+            _text(_section(paragraph)[0]),
+            _sentences(_text(paragraph).strip().removeprefix(lead)),
+            lead,
+            label,
+        )
+        if isinstance(paragraph.parent, nodes.definition):
+            term, *other_names = paragraph.parent.parent.findall(nodes.term)
+            return replace(
+                answer,
+                kind="term" if term["ids"] else "aside",
+                link=self.link(term),
+                title=" · ".join(map(_text, [term, *other_names])),
+                sentences=_own_sentences(paragraph),
+            )
+        if "#ruling-" in answer.link:
+            ours = self.words("search.label.ruling")
+            return replace(answer, kind="ruling", label=ours, about=[bold])
+        return replace(answer, kind="verdict") if lead and label else answer
+
+
+def page_answers(name: str, doctree: nodes.document, words: Words) -> list[Answer]:
     """One for each paragraph, but what follows a labelled short answer belongs to it."""
+    page = _Page(name, doctree, words)
     answers: list[Answer] = []
-    for paragraph in filter(_is_prose, page.findall(nodes.paragraph)):
-        answer = _paragraph_answer(paragraph, name, page)
+    for answer in map(page.answer, page.prose):
         last = answers[-1] if answers else None
-        if last and last.kind == "verdict" != answer.kind and last.link == answer.link:
-            answers[-1] = replace(last, sentences=[*last.sentences, *_sentences(_text(paragraph))])
+        if last and last.kind == "verdict" and last.link == answer.link and not answer.lead:
+            answers[-1] = replace(last, sentences=[*last.sentences, *answer.sentences])
         else:
             answers.append(answer)
-    shows_code = any("cell_input" in each["classes"] for each in page.findall(nodes.container))
+    is_exercise = (EXERCISES / words.language / f"{name}.ipynb").exists()
+    shows_code = any("cell_input" in each["classes"] for each in doctree.findall(nodes.container))
     if is_exercise or shows_code:
         return [replace(answer, kind="aside") for answer in answers]
     return answers
-
-
-def without_boilerplate(answers: list[Answer]) -> list[Answer]:
-    pages = defaultdict(set)
-    for answer in answers:
-        if answer.kind in ("section", "paragraph"):
-            pages[answer.title].add(answer.page)
-    return [answer for answer in answers if len(pages[answer.title]) < _BOILERPLATE]

@@ -13,8 +13,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
-from triominos.site.answers import Answer, page_answers, rule_answers, without_boilerplate
-from triominos.sources import EXERCISES
+from triominos.site.answers import Answer, page_answers, rule_answers
 from triominos.words import Words
 
 
@@ -44,11 +43,8 @@ def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     words = Words(app.config.language)
     answers = rule_answers(app.env.titles["rules"].astext(), words)
     for name in sorted(app.env.found_docs):
-        if "nosearch" in app.env.metadata[name]:
-            continue
-        is_exercise = (EXERCISES / words.language / f"{name}.ipynb").exists()
-        answers += page_answers(name, app.env.get_doctree(name), is_exercise=is_exercise)
-    Path(app.outdir, "search.json").write_bytes(search_file(without_boilerplate(answers), words))
+        answers += page_answers(name, app.env.get_doctree(name), words)
+    Path(app.outdir, "search.json").write_bytes(search_file(answers, words))
     yield "search", {"title": words("search.title")}, "search.html"
 
 

@@ -18,6 +18,7 @@ const WEIGHTS = {
   verdict: 1,
   rule: 1,
   introduction: 0.85,
+  ruling: 0.8,
   term: 0.8,
   other_rule: 0.75,
   section: 0.7,
@@ -88,7 +89,7 @@ export class SearchIndex {
     this.#index.addAll(
       book.answers.map((answer, id) => {
         const headings = headingsOf(answer).join(". ");
-        return { id, parts: [headings, headings, textOf(answer)] };
+        return { id, parts: [headings, headings, `${textOf(answer)} ${answer.page}`] };
       }),
     );
   }
