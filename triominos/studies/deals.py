@@ -1,11 +1,9 @@
 """Playing many seeded deals. Each has its own seed, so it does not matter who plays which."""
 
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from random import Random
 from statistics import fmean
-
-from joblib import Parallel, delayed
-from tqdm import tqdm
 
 from triominos.engine.round import Round
 from triominos.engine.rules import Rules
@@ -19,9 +17,16 @@ Trial = Callable[[str], Outcome]
 def over_deals(
     trial: Trial, seed: int | str, deals: int, *, workers: int | None, progress: bool
 ) -> list[Outcome]:
+    seeds = (f"{seed}/{deal}" for deal in range(deals))
+    if not find_spec("joblib"):  # as in the browser, which has one core to give
+        return list(map(trial, seeds))
+
+    from joblib import Parallel, delayed
+    from tqdm import tqdm
+
     # Unlike multiprocessing, joblib can send a lambda or a notebook's function to a worker.
     parallel = Parallel(n_jobs=workers or -1, return_as="generator")
-    outcomes = parallel(delayed(trial)(f"{seed}/{deal}") for deal in range(deals))
+    outcomes = parallel(map(delayed(trial), seeds))
     return list(tqdm(outcomes, total=deals, unit="deal", disable=not progress))
 
 

@@ -3,21 +3,14 @@
 import traceback
 from typing import Any
 
-import anywidget
-import traitlets
-
 from triominos.activities.core.base import Action, Activity, Reply, compact, respond, revive
-from triominos.widgets import assets
+from triominos.widgets.toolkit import Widget, observable
 
 
-class ActivityWidget(anywidget.AnyWidget):
+class ActivityWidget(Widget):
     """In Jupyter, actions come here. Its HTML form is what the published site starts from."""
 
-    _esm = assets.widget_module()
-    _css = assets.stylesheet()
-    _shell = traitlets.Unicode().tag(sync=True)
-
-    state = traitlets.Dict(read_only=True, help="The activity's state, as plain data.")
+    state: dict[str, Any] = observable("The activity's state, as plain data.")
 
     def __init__(self, activity: Activity) -> None:
         super().__init__(_shell=activity.shell())

@@ -1,7 +1,5 @@
 """The board for your own notebooks."""
 
-import traitlets
-
 from triominos.activities.core.base import Action, Activity
 from triominos.activities.core.hand import lay_of
 from triominos.activities.learn.try_board import TryBoard
@@ -9,7 +7,9 @@ from triominos.engine.board import Board, as_board
 from triominos.engine.errors import IllegalAction
 from triominos.engine.rules import GOLIATH, RulesLike, as_rules, plain
 from triominos.engine.tiles import Placement, Placements, Tiles, as_placement, as_tiles, spaced
+from triominos.engine.verdict import Verdict
 from triominos.widgets.activity_widget import ActivityWidget
+from triominos.widgets.toolkit import observable
 from triominos.words import DEFAULT_LANGUAGE
 
 
@@ -18,9 +18,9 @@ class BoardWidget(ActivityWidget):
 
     _activity: TryBoard
 
-    board = traitlets.Instance(Board, read_only=True, help="The table as it now lies.")
-    points = traitlets.Int(read_only=True, help="What the tiles laid here have earned.")
-    verdict = traitlets.Any(read_only=True, help="The verdict on the last tile laid, or None.")
+    board: Board = observable("The table as it now lies.")
+    points: int = observable("What the tiles laid here have earned.")
+    verdict: Verdict | None = observable("The verdict on the last tile laid, or None.")
 
     def __init__(
         self,

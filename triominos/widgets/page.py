@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from IPython.display import HTML
-
 from triominos.activities.core.base import Activity
 from triominos.activities.practise.course import FINAL_TEST, Course, Stage
 from triominos.activities.practise.worksheet import Worksheet
@@ -50,5 +48,7 @@ class Page:
         paths = sorted(EXERCISES.glob("*.toml"))
         return {path.stem.partition("-")[2]: read_file(path, self.language) for path in paths}
 
-    def chart(self, draw: Callable[..., Html], *subject: Any) -> HTML:
+    def chart(self, draw: Callable[..., Html], *subject: Any) -> object:
+        from IPython.display import HTML
+
         return HTML(draw(*subject, Words(self.language)))  # type: ignore[no-untyped-call]

@@ -1,0 +1,1 @@
+"""Runs a reader's own code in the site. Like all in the browser, it needs no other package."""
