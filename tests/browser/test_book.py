@@ -49,7 +49,7 @@ def test_a_released_bookmark_opens(visit):
     page = visit("nl/index.html", before=without_runtime)
     storage.store(page, "bookmark", (SAMPLES / "bookmark-1.json").read_text("utf-8"))
     page.reload()
-    expect(page.locator(".book-resume")).to_contain_text("Leer het in vijf minuten")
+    expect(page.locator(".book-resume")).to_contain_text("Ga verder: Leer het in")
     expect(page.locator(".book-resume")).to_have_attribute("href", "start.html#step=3&v=1")
 
 
