@@ -43,7 +43,7 @@ def reasons(items):
 
 
 def test_a_tile_on_the_front_page_fits():
-    assert fitting(claim("index", en="Try a tile!", nl="Leg maar eens aan!").below)
+    assert fitting(claim("index", en="Try a tile!", nl="Probeer maar!").below)
 
 
 def test_no_mirror_image_is_in_the_box():
