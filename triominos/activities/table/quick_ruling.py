@@ -29,6 +29,7 @@ SHAPES = {
     },
 }
 EXAMPLE_OF = {answer: name for answers in SHAPES.values() for answer, name in answers.items()}
+CLOSE_UP = ("one_side", "numbers")  # questions about the new tile's own corners
 MATCH, MISMATCH = "match", "mismatch"
 # After these, no bonus hangs on the numbers, so they are not asked about.
 DECISIVE = ("no_side", "free", MATCH, MISMATCH)
@@ -79,7 +80,7 @@ class QuickRuling(UnderRules):
         return self._asking() if self.question else self._ruling()
 
     def _asking(self) -> Content:
-        words, close_up = self.words, self.question == "numbers"
+        words, close_up = self.words, self.question in CLOSE_UP
         options = (
             button(
                 [examples.thumbnail(scene, words, close_up=close_up), words(f"quick.{answer}")],
