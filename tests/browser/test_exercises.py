@@ -59,17 +59,15 @@ def test_a_solution_once_seen_earns_one_star_whichever_way_you_come_back(visit):
     expect(root.locator("[data-stars-for]").first).to_have_text("★☆☆")
 
 
-@pytest.mark.parametrize("address", ["final-test.html", "endless.html#seed=4b&v=1"])
-def test_a_set_outlasts_a_reload_and_a_visit_to_a_lesson(visit, address):
-    page = visit(address)
+@pytest.mark.parametrize(("name", "link"), [("final-test", ""), ("endless", "#seed=4b&v=1")])
+def test_a_set_outlasts_a_reload_and_a_visit_to_a_lesson(visit, name, link):
+    page = visit(f"{name}.html{link}")
     root = activity(page)
-    if address == "final-test.html":
+    if name == "final-test":
         root.locator("[name=chance]").evaluate("box => { delete box.dataset.fill; box.value = 5 }")
         press(root, "Start the test")
     expect(root).to_contain_text("Exercise 1 of 10")
-    exercises = ExerciseSet.from_link(
-        json.loads(storage.stored(page, address.split(".")[0]))["link"]
-    )
+    exercises = ExerciseSet.from_link(json.loads(storage.stored(page, name))["link"])
     solve(root, exercises.definition(0))
     press(root, "Next ›")
     expect(root).to_contain_text("Exercise 2 of 10")
@@ -87,11 +85,12 @@ def test_a_set_outlasts_a_reload_and_a_visit_to_a_lesson(visit, address):
 
 def test_a_worksheet_prints_dark_on_white_in_dark_mode(visit):
     page = visit("worksheet.html")
-    page.evaluate("document.documentElement.dataset.theme = 'dark'")
     label = page.locator(".tri-sheet .tri-label").first
-    expect(label).to_have_css("color", "rgb(233, 238, 236)")
+    ink = label.evaluate("label => getComputedStyle(label).color")
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    expect(label).not_to_have_css("color", ink)
     page.emulate_media(media="print")
-    expect(label).to_have_css("color", "rgb(34, 48, 46)")
+    expect(label).to_have_css("color", ink)
     expect(activity(page)).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
