@@ -26,7 +26,7 @@ def _values(kind):
 @st.composite
 def any_rules(draw):
     changed = draw(st.lists(st.sampled_from(list(SETTINGS)), max_size=4))
-    house = {setting: draw(_values(SETTINGS[setting])) for setting in changed}
+    house = {setting: draw(_values(SETTINGS[setting].kind)) for setting in changed}
     try:
         return Rules(name=draw(st.sampled_from(list(RULE_SETS))), **house)
     except SettingsError:

@@ -34,10 +34,8 @@ def write_dispute(dispute: Dispute) -> str:
 def read_dispute(link: str, usual_rules: Rules) -> Dispute:
     fields = read_link(link, ("board", "place", *RULES_FIELDS))
     try:
-        return Dispute(
-            fragment(fields.get("board", "")),
-            Placement.parse(fields["place"]) if "place" in fields else None,
-            rules_in_link(fields, usual_rules),
-        )
+        rules = rules_in_link(fields, usual_rules)
+        placement = Placement.parse(fields["place"], rules) if "place" in fields else None
+        return Dispute(fragment(fields.get("board", ""), rules.tile_set), placement, rules)
     except TriominosError as error:
         raise FormatError("link_holds", reason=error.phrase) from error

@@ -7,7 +7,7 @@ from typing import Any
 
 from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.figures import Figure
-from triominos.engine.settings import Choice, Kind, Number, Switch, check_whole, setting
+from triominos.engine.settings import Choice, Number, Place, Setting, Switch, check_whole, setting
 from triominos.engine.tiles import MOST_TILES, Tile, TileSet
 
 PLAYERS = range(2, 7)
@@ -40,33 +40,33 @@ class Rules:
     """
 
     name: str = "goliath"
-    tile_set: TileSet = setting(TileSet.STANDARD, Choice(TileSet))
+    tile_set: TileSet = setting(TileSet.STANDARD, Choice(TileSet), Place.FIRST)
     rack_for_two: int = setting(9, Number(1, MOST_TILES // 2))
     rack_for_three: int | None = setting(None, Number(1, MOST_TILES // 3, optional=True))
     rack_for_four: int = setting(7, Number(1, MOST_TILES // 4))
     rack_for_six: int = setting(6, Number(1, MOST_TILES // 6))
     start: Start = setting(Start.DRAW, Choice(Start))
-    triple_bonus: int = setting(0, POINTS)
+    triple_bonus: int = setting(0, POINTS, Place.FIRST)
     zero_triple_bonus: int = setting(0, POINTS)
     zero_may_open: bool = setting(False, SWITCH)
     one_point_tiles: bool = setting(False, SWITCH)
     bridge: int = setting(40, POINTS)
     hexagon: int = setting(50, POINTS)
-    double_hexagon: int = setting(60, POINTS)
+    double_hexagon: int = setting(60, POINTS, Place.FIRST)
     triple_hexagon: int = setting(70, POINTS)
-    two_sides: int = setting(0, POINTS)
-    draw_by_choice: bool = setting(True, SWITCH)
+    two_sides: int = setting(0, POINTS, Place.FIRST)
+    draw_by_choice: bool = setting(True, SWITCH, Place.FIRST)
     draw_limit: int | None = setting(3, Number(1, MOST_TILES, optional=True))
     draw_penalty: int = setting(5, COST)
     pass_penalty: int = setting(10, COST)
-    empty_pool_penalty: int = setting(0, COST)
+    empty_pool_penalty: int = setting(0, COST, Place.FIRST)
     going_out: int = setting(25, POINTS)
     finish_lap: bool = setting(False, SWITCH)
     count_racks: bool = setting(True, SWITCH)
     blocked: Blocked = setting(Blocked.SUBTRACT_OWN, Choice(Blocked))
-    target: int | None = setting(400, Number(1, optional=True))
+    target: int | None = setting(400, Number(1, optional=True), Place.PER_GAME)
     finish: Finish = setting(Finish.HIGHEST_TOTAL, Choice(Finish))
-    time_limit: int | None = setting(None, Number(1, 3600, optional=True))
+    time_limit: int | None = setting(None, Number(1, 3600, optional=True), Place.PER_GAME)
 
     def __init__(self, *, name: str = "goliath", **house_rules: Any) -> None:
         """The rule set of that name, with any house rules."""
@@ -75,7 +75,7 @@ class Rules:
         _check_known(house_rules)
         given = _PRESETS[name] | house_rules
         object.__setattr__(self, "name", name)
-        for key, kind in SETTINGS.items():
+        for key, (kind, _) in SETTINGS.items():
             object.__setattr__(self, key, kind.checked(key, given.get(key, getattr(Rules, key))))
         for players in reversed(PLAYERS):
             check_whole(self._rack(players), self.rack_size(players), 1, len(self.tiles) // players)
@@ -126,7 +126,7 @@ class Rules:
         return f"Rules.preset({self.name!r})" + (f".changed({house})" if house else "")
 
 
-SETTINGS: dict[str, Kind] = {f.name: f.metadata["kind"] for f in fields(Rules) if f.metadata}
+SETTINGS: dict[str, Setting] = {f.name: f.metadata["setting"] for f in fields(Rules) if f.metadata}
 
 
 def _check_known(settings: Iterable[str]) -> None:
@@ -177,6 +177,7 @@ _PRESETS: dict[str, dict[str, Any]] = {
         "count_racks": False,
         "target": None,
     },
+    "goliath-2013": {"blocked": Blocked.LOWEST_VALUE},
 }
 RULE_SETS = {name: Rules(name=name) for name in _PRESETS}
 GOLIATH = RULE_SETS["goliath"]
@@ -188,6 +189,19 @@ def plain(rules: Rules) -> dict[str, Any]:
     """Rules as files and links hold them: the set's name and the house rules."""
     house = {k: str(v) if isinstance(v, StrEnum) else v for k, v in rules.house_rules.items()}
     return {"name": rules.name, **house}
+
+
+def on_sheet(rules: Rules, name: str) -> Rules:
+    """The same box and house rules on top of another rule set."""
+    return Rules.preset(name).changed(**rules.house_rules)
+
+
+def between_games(rules: Rules) -> Rules:
+    """Without what is agreed for one game only."""
+    lasting = {
+        k: v for k, v in rules.house_rules.items() if SETTINGS[k].place is not Place.PER_GAME
+    }
+    return Rules(name=rules.name, **lasting)
 
 
 def as_rules(rules: RulesLike) -> Rules:

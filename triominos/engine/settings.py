@@ -1,8 +1,8 @@
 """The kinds of setting that a rule set has. Checks, forms and links all go by these."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import TypeVar
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, TypeVar
 
 from triominos.engine.errors import SettingsError, excerpt
 
@@ -52,6 +52,19 @@ class Choice:
 Kind = Number | Switch | Choice
 
 
-def setting(default: T, kind: Kind) -> T:
+class Place(Enum):
+    """Where a form asks for a setting."""
+
+    FIRST = auto()  # the box, and what people really argue about
+    FOLDED = auto()
+    PER_GAME = auto()  # not among a family's own rules
+
+
+class Setting(NamedTuple):
+    kind: Kind
+    place: Place
+
+
+def setting(default: T, kind: Kind, place: Place = Place.FOLDED) -> T:
     """A field of `Rules`. Forms list the settings in the order of their fields."""
-    return field(default=default, metadata={"kind": kind})
+    return field(default=default, metadata={"setting": Setting(kind, place)})

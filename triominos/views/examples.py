@@ -43,8 +43,10 @@ def position(name: str) -> tuple[Board, Placement]:
 
 
 def verdict(name: str, rules: Rules = GOLIATH) -> Verdict:
+    """The examples are of standard tiles, whatever box the rules are for."""
     board, last = position(name)
-    return board.judge(last, rules)
+    found = board.judge(last)
+    return found._replace(items=board.turn(last).score(rules)) if found.legal else found
 
 
 def judged(name: str) -> Scene:

@@ -1,7 +1,7 @@
 """Which tiles fit a gap, or why none ever can."""
 
 from triominos.engine.board import Board
-from triominos.engine.fitting import fits, tiles_in
+from triominos.engine.fitting import tiles_in
 from triominos.engine.grid import Cell
 from triominos.views.markup import Content, tag
 from triominos.views.rack import tile_row
@@ -10,7 +10,7 @@ from triominos.words import Words
 
 def gap_lines(board: Board, gap: Cell, words: Words) -> Content:
     needs = board.needs(gap)
-    fitting = tiles_in(fits(needs).mask)
+    fitting = tiles_in(board.fits(gap).mask)
     free = board.unplayed(fitting)
     if free:
         return tag("p", words("lesson.fitting", count=len(free))), tile_row(free, words)

@@ -17,7 +17,7 @@ Content = Union[str, int, None, Iterable["Content"]]  # noqa: UP007 (recursive a
 _VOID = {"input", "br", "meta", "link"}
 _SENTENCES = {"p", "dd", "td", "strong"}
 # A tile's name, a named term of a sum or its total is misread if a line ends inside it.
-_WHOLE = re.compile(r"\b[0-5]-[0-5]-[0-5]\b|[+−] \d+ \([^()]{1,24}\)|= −?\d+")
+_WHOLE = re.compile(r"\b\d-\d-\d\b\*?|[+−] \d+ \([^()]{1,24}\)|= −?\d+")
 
 
 def join(*contents: Content) -> Html:

@@ -1,8 +1,10 @@
 """Things to print. Each page's contents fit both A4 and Letter."""
 
+from collections.abc import Sequence
+
 from triominos.engine.grid import Cell
 from triominos.engine.rules import RULE_SETS, Rules
-from triominos.engine.tiles import TILES, Placement
+from triominos.engine.tiles import Tile, TileSet
 from triominos.views import drawing, examples, rulebook
 from triominos.views.controls import table
 from triominos.views.markup import Content, Html, tag
@@ -37,12 +39,16 @@ def score_sheet(words: Words) -> Content:
     return tag("div.names", names), table([words("print.turn"), *columns], lines, "blank")
 
 
-def cut_outs(words: Words) -> Content:
+def cut_outs_page(tile_set: TileSet) -> str:
+    return "cut-outs" if tile_set is TileSet.STANDARD else f"cut-outs-{tile_set}"
+
+
+def cut_outs(tiles: Sequence[Tile], words: Words) -> Content:
     """The tiles share their sides, so that a few straight cuts free them all."""
     cells = [Cell(row, col) for row in range(CUT_ROWS) for col in range(CUT_COLUMNS)]
     pages = []
-    for start in range(0, len(TILES), len(cells)):
-        laid = [Placement(c, t.turns[0]) for c, t in zip(cells, TILES[start:], strict=False)]
+    for start in range(0, len(tiles), len(cells)):
+        laid = [tile.on(cell)[0] for cell, tile in zip(cells, tiles[start:], strict=False)]
         shapes = (
             drawing.at(
                 drawing.middle(cell),
@@ -66,7 +72,7 @@ def printables(words: Words) -> dict[str, tuple[str, Content]]:
         )
         for name, rules in RULE_SETS.items()
     }
-    return cards | {
-        "score-sheet": (words("print.sheet"), score_sheet(words)),
-        "cut-outs": (words("print.tiles"), cut_outs(words)),
+    tiles = {
+        cut_outs_page(box): (words("print.tiles"), cut_outs(box.tiles, words)) for box in TileSet
     }
+    return cards | tiles | {"score-sheet": (words("print.sheet"), score_sheet(words))}

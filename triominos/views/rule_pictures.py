@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from triominos.engine.opening import holder_of_highest
 from triominos.engine.rules import Rules, Start
 from triominos.engine.scoring import total
-from triominos.engine.tiles import TILES, Tile, as_tiles
+from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.turn import Turn
 from triominos.teaching.exercises.kinds import Winner
 from triominos.views import drawing, examples, rulebook
@@ -50,7 +50,7 @@ def _rows(*rows: Iterable[Html]) -> Html:
 
 
 def _rack(rules: Rules) -> Illustration:
-    dealt = [_face_up(tile) for tile in TILES[1::5][: rules.rack_for_two]]
+    dealt = [_face_up(tile) for tile in rules.tiles[1::5][: rules.rack_for_two]]
     return _rows(*(dealt[n : n + IN_A_ROW] for n in range(0, len(dealt), IN_A_ROW))), ""
 
 
@@ -63,7 +63,9 @@ def _start(rules: Rules) -> Illustration:
 def _drawing(rules: Rules, words: Words) -> Illustration:
     turn = Turn(draws=rules.draw_limit or IN_A_ROW)
     items = turn.score(rules) if rules.draw_limit else turn.cost_of_draws(rules)
-    return _rows([FACE_DOWN] * turn.draws), worked_sum(items, words) if total(items) else ""
+    return _rows([FACE_DOWN] * min(turn.draws, 2 * IN_A_ROW)), worked_sum(items, words) if total(
+        items
+    ) else ""
 
 
 def _ending(first: str, second: str, rules: Rules, words: Words) -> Illustration:

@@ -7,13 +7,13 @@ from functools import lru_cache
 from triominos.engine.figures import Figure
 from triominos.engine.opening import ZERO_TRIPLE
 from triominos.engine.rules import RULE_SETS, Rules, Start
-from triominos.engine.tiles import TILES, rack_value
+from triominos.engine.tiles import TileSet, rack_value
 from triominos.engine.turn import Turn
 from triominos.views.controls import table
 from triominos.views.markup import Html, tag
 from triominos.words import Words, signed
 
-# Pressman's own instructions are silent on these.
+# Pressman's own sheets are silent on these; for a blocked round, only on who wins it.
 RETOLD = {("pressman", topic) for topic in ("empty_pool", "going_out", "blocked")}
 
 
@@ -22,8 +22,8 @@ def facts(rules: Rules) -> dict[str, object]:
     return asdict(rules) | {
         "failed_turn": -Turn(draws=rules.draw_limit or 0).points(rules),
         "zero_triple": Turn(tile=ZERO_TRIPLE, opening=True).points(rules),
-        "tiles": len(TILES),
-        "set_value": rack_value(TILES),
+        "tiles": len(rules.tiles),
+        "set_value": rack_value(rules.tiles),
     }
 
 
@@ -31,11 +31,12 @@ def _opening_forms(rules: Rules) -> Iterator[str]:
     yield rules.start
     if rules.triple_bonus:
         yield "bonus"
-    if rules.zero_triple_bonus > rules.triple_bonus:
+    has_zeros = ZERO_TRIPLE in rules.tiles
+    if has_zeros and rules.zero_triple_bonus > rules.triple_bonus:
         yield "zero_bonus"
     elif not rules.triple_bonus:
         yield "no_bonus"
-    if rules.zero_may_open and rules.start is Start.HIGHEST_TRIPLE:
+    if has_zeros and rules.zero_may_open and rules.start is Start.HIGHEST_TRIPLE:
         yield "zero_may_open"
 
 
@@ -67,17 +68,19 @@ def _going_out_form(rules: Rules) -> str:
 def _forms(rules: Rules) -> dict[str, Iterable[str]]:
     """For each topic, which of its sentences apply. An amount of 0 has a sentence of its own."""
     return {
-        "rack": ["sizes"],
+        "rack": ["own_three" if rules.rack_for_three else "sizes"],
         "start": [rules.start],
         "opening": _opening_forms(rules),
-        "matching": ["always"],
+        "matching": ["always", "twins"] if rules.tile_set is TileSet.BOTH_WAYS else ["always"],
         "tile": ["one_point" if rules.one_point_tiles else "value"],
         "bridge": ["bonus" if rules.bridge else "no_bonus"],
         "hexagon": _hexagon_forms(rules),
         "two_sides": ["bonus" if rules.two_sides else "no_bonus"],
         "drawing": _drawing_forms(rules),
         "empty_pool": ["costs" if rules.empty_pool_penalty else "free"],
-        "going_out": [_going_out_form(rules)],
+        "going_out": [_going_out_form(rules), "lap"]
+        if rules.finish_lap
+        else [_going_out_form(rules)],
         "blocked": ["when", rules.blocked if rules.count_racks else "no_racks"],
         "game": ["target", rules.finish] if rules.target else ["one_round"],
     }
@@ -140,6 +143,9 @@ def _points(rules: Rules, words: Words) -> dict[str, str]:
 
 
 def points_table(rule_sets: list[Rules], words: Words) -> Html:
+    """A rule set that pays just as an earlier one does is left out."""
+    paid = [_points(rules, words) for rules in rule_sets]
+    rule_sets = [rules for n, rules in enumerate(rule_sets) if paid[n] not in paid[:n]]
     columns = [_points(rules, words) for rules in rule_sets]
     names = [words(f"rule_set.short.{rules.name}") for rules in rule_sets]
     head = [words("rulebook.what"), *(names if len(names) > 1 else [words("rulebook.points")])]

@@ -11,6 +11,7 @@ from triominos.engine.verdict import Verdict
 from triominos.views import drawing
 from triominos.views.controls import message
 from triominos.views.markup import Html, tag
+from triominos.views.rulebook import agreeing
 from triominos.views.scene import Scene, layers
 from triominos.views.sums import rules_name, verdict_lines, verdict_sum
 from triominos.words import Words
@@ -19,36 +20,19 @@ CAPTION_WIDTH, CAPTION_LETTERS, CAPTION_LINE = 520, 44, 26
 
 
 def ruling(board: Board, verdict: Verdict, words: Words) -> Html:
-    others = {name: board.judge(verdict.placement, other) for name, other in RULE_SETS.items()}
-    differing = [
-        tag("p.small", f"{words(f'rule_set.{name}')}: {verdict_sum(other, words)}")
-        for name, other in others.items()
-        if other.points != verdict.points
-    ]
+    others = {
+        words(f"rule_set.{name}"): board.judge(
+            verdict.placement, Rules(name=name, tile_set=board.tile_set)
+        )
+        for name in RULE_SETS
+    }
+    sums = (
+        (name, verdict_sum(v, words)) for name, v in others.items() if v.points != verdict.points
+    )
+    differing = [tag("p.small", f"{names}: {sum_}") for names, sum_ in agreeing(sums, words)]
     remark = tag("p.small.label", words("referee.differs" if differing else "referee.same"))
     tone = "good" if verdict.legal else "bad"
     return message(verdict_lines(verdict, words), remark, differing, tone=tone, show=True)
-
-
-def house_rules_note(rules: Rules, words: Words) -> Html | None:
-    changes = [
-        f"{words(f'setting.{setting}')}: {_setting_value(value, words)}"
-        for setting, value in rules.house_rules.items()
-    ]
-    if not changes:
-        return None
-    return tag("p.small", words("referee.house_rules", changes="; ".join(changes)))
-
-
-def _setting_value(value: object, words: Words) -> str:
-    match value:
-        case bool():
-            return words("option.yes" if value else "option.no")
-        case int():
-            return words.say(value)
-        case None:
-            return words("referee.unlimited")
-    return words(f"option.{value}")
 
 
 def half_entered(cell: Cell, corners: Sequence[int | None]) -> Html:

@@ -30,17 +30,18 @@ class BoardWidget(ActivityWidget):
         *,
         language: str = DEFAULT_LANGUAGE,
     ) -> None:
+        rules = as_rules(rules)
         lesson = TryBoard(
-            board=str(as_board(board)),
-            rack=spaced(as_tiles(rack)),
-            rules=plain(as_rules(rules)),
+            board=str(as_board(board, rules)),
+            rack=spaced(as_tiles(rack, rules.tile_set)),
+            rules=plain(rules),
             language=language,
         )
         super().__init__(lesson)
 
     def place(self, placement: Placement | str) -> None:
         """Lay a tile from the rack, as the reader would."""
-        placement = as_placement(placement)
+        placement = as_placement(placement, self.board.tile_set)
         if placement.tile not in self._activity.in_hand(self.board):
             raise IllegalAction("not_on_rack", tile=placement.tile)
         self.board.place(placement)

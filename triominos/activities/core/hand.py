@@ -20,7 +20,7 @@ _LAY = re.compile(r"(?P<cell>\S+) (?P<tile>\S+)(?: (?P<sixths>[0-5]))?")
 
 def _held(cell: Cell, tile: Tile, sixths: int) -> Placement:
     thirds = (sixths if cell.points_up else sixths - 3) // 2
-    return Placement(cell, tile.turns[thirds % len(tile.turns)])
+    return tile.on(cell)[thirds % len(tile.turns)]
 
 
 def _ways(cell: Cell) -> range:
@@ -36,7 +36,7 @@ def attempt(board: Board, lay: str, rules: Rules) -> Verdict:
     found = _LAY.fullmatch(lay)
     if not found:
         raise stale()
-    cell, tile, held = read_cell(found["cell"]), Tile.parse(found["tile"]), found["sixths"]
+    cell, tile, held = read_cell(found["cell"]), Tile.parse(found["tile"], rules), found["sixths"]
     ways = [way for way in _ways(cell) if not held or (way - int(held)) % SIXTHS in (0, 1, 5)]
     return nearest(board.judge(_held(cell, tile, way), rules) for way in ways)
 

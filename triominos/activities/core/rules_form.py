@@ -2,17 +2,14 @@
 
 from triominos.activities.core.actions import Fields
 from triominos.engine.errors import SettingsError, excerpt
-from triominos.engine.rules import SETTINGS, Rules
-from triominos.engine.settings import Choice, Number, Switch, check_whole
+from triominos.engine.rules import GOLIATH, RULE_SETS, SETTINGS, Rules
+from triominos.engine.settings import Choice, Number, Place, Switch, check_whole
 from triominos.engine.standings import MAX_ROUNDS
 from triominos.engine.typed import read_points
 from triominos.views.controls import fold, row, select, text_field
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rulebook import rule_set_names
 from triominos.words import Phrase, Words
-
-# These two have a place of their own in a form, outside the fold.
-APART = ("target", "time_limit")
 
 
 def read_whole(name: object, text: str, low: int, high: int, words: Words) -> int:
@@ -25,22 +22,19 @@ def typed_words(words: Words) -> tuple[list[str], list[str]]:
 
 
 def _field(setting: str, typed: Fields, words: Words) -> Html:
-    label, usual = words(f"setting.{setting}"), words("setup.as_sheet")
-    match SETTINGS[setting]:
+    label = words(f"setting.{setting}")
+    match SETTINGS[setting].kind:
         case Number():
-            return text_field(
-                label, setting, typed[setting], inputmode="numeric", placeholder=usual
-            )
+            return text_field(label, setting, typed[setting], inputmode="numeric")
         case Choice(options):
             values = [str(option) for option in options]
         case Switch():
             values = ["yes", "no"]
-    named = {value: words(f"option.{value}") for value in values}
-    return select(label, {"": usual, **named}, typed[setting], name=setting)
+    return select(label, {v: words(f"option.{v}") for v in values}, typed[setting], name=setting)
 
 
 def _read(setting: str, text: str, words: Words) -> object:
-    match SETTINGS[setting]:
+    match SETTINGS[setting].kind:
         case Switch():
             return text == "yes"
         case Choice():
@@ -53,24 +47,45 @@ def _read(setting: str, text: str, words: Words) -> object:
             return read_whole(Phrase(f"setting.{setting}"), text, low, high, words)
 
 
-def _as_typed(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "0" if value is None else str(value)
+def _as_typed(rules: Rules, setting: str) -> str:
+    match getattr(rules, setting):
+        case bool(value):
+            return "yes" if value else "no"
+        case None:
+            return "0" if setting in rules.house_rules else ""
+        case value:
+            return str(value)
 
 
-def rules_fields(typed: Fields, words: Words, usual_rounds: int | None = None) -> Content:
-    """Left empty, they give `usual_rounds` or, with none, a game to the rules' target."""
+def house_fields(typed: Fields, words: Words) -> Content:
+    """The box and the usual arguments, with the rest folded away. Each shows what applies now."""
+
+    def fields(place: Place) -> Content:
+        return (
+            _field(name, typed, words) for name, about in SETTINGS.items() if about.place is place
+        )
+
+    sheet = tag("input", type="hidden", name="rules", value=typed["rules"])
+    return sheet, fields(Place.FIRST), fold(words("setup.more_rules"), fields(Place.FOLDED))
+
+
+def rules_fields(
+    typed: Fields, whose: Content, words: Words, usual_rounds: int | None = None
+) -> Content:
+    """With no length filled in, a game has `usual_rounds` or else goes to the rules' target."""
     lengths = (
         text_field(words(f"setting.{name}"), name, typed[name], inputmode="numeric")
         for name in ("rounds", "target")
     )
-    house = [setting for setting in SETTINGS if setting not in APART]
+    target = None if usual_rounds else RULE_SETS.get(typed["rules"], GOLIATH).target
     return [
-        select(words("rule_set.label"), rule_set_names(words), typed["rules"], name="rules"),
+        select(words("rule_set.label"), rule_set_names(words), typed["rules"], data_do="sheet"),
+        whose,
+        fold(words("setup.house_rules"), house_fields(typed, words)),
         row(lengths),
-        tag("p.small", words("setup.usual_round" if usual_rounds else "setup.usual_target")),
-        fold(words("setup.house_rules"), (_field(setting, typed, words) for setting in house)),
+        tag(
+            "p.small", words("setup.usual_target" if target else "setup.usual_round", target=target)
+        ),
     ]
 
 
@@ -89,13 +104,19 @@ def read_rules(
 
 
 def rules_as_typed(
-    rules: Rules, round_limit: int | None, usual_rounds: int | None = None
+    rules: Rules, round_limit: int | None = None, usual_rounds: int | None = None
 ) -> Fields:
     """What the fields would have held to give these rules."""
-    typed = Fields({setting: _as_typed(value) for setting, value in rules.house_rules.items()})
-    if round_limit:
-        typed |= {"rounds": str(round_limit), "target": ""}
-    elif usual_rounds:
-        typed["target"] = _as_typed(rules.target)
-    typed["rules"] = rules.name
+    typed = Fields({setting: _as_typed(rules, setting) for setting in SETTINGS}, rules=rules.name)
+    if round_limit or not (usual_rounds or "target" in rules.house_rules):
+        typed["target"] = ""
+    else:
+        typed["target"] = str(rules.target or 0)
+    typed["rounds"] = str(round_limit or "")
     return typed
+
+
+def for_next_game(rules: Rules, last: Rules) -> Rules:
+    """These rules, with the target and timer that the last game had."""
+    agreed = last.house_rules.items()
+    return rules.changed(**{k: v for k, v in agreed if SETTINGS[k].place is Place.PER_GAME})

@@ -1,22 +1,64 @@
-"""An activity that follows the rule set which the reader last chose on this device."""
+"""Activities that follow "our rules": the box and house rules that this device remembers."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triominos.activities.core.base import Activity, remembered
-from triominos.engine.rules import GOLIATH, RULE_SETS
+from triominos.activities.core.base import Activity, Codec, remembered
+from triominos.documents.our_rules import read_our_rules, write_our_rules
+from triominos.engine.errors import TriominosError
+from triominos.engine.rules import GOLIATH, Rules, as_rules, between_games, on_sheet, plain
+from triominos.views.markup import Content
+from triominos.views.our_rules import whose_rules
+
+RULES = Codec(as_rules, plain)
 
 
 @dataclass
 class UnderRules(Activity):
     wants: ClassVar[dict[str, Any]] = {"rules": True}
 
-    rules: str = remembered(GOLIATH.name)
+    ours: Rules = remembered(GOLIATH, RULES)
 
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS:
-            self.rules = name
+    def on_recall(self, text: str) -> None:
+        # A newer edition may have stored a rule that this one does not know.
+        with suppress(TriominosError):
+            self.ours = read_our_rules(text)
 
-    def choose_rules(self, name: str) -> None:
-        """Use this rule set here, and remember it for the other pages."""
-        self.rules = self.effects["rules"] = name
+    def make_ours(self, rules: Rules) -> None:
+        self.ours = between_games(rules)
+        self.effects["rules"] = write_our_rules(self.ours)
+
+
+@dataclass
+class ChoosesRules(UnderRules):
+    """Shows our rules for the reader to change or, until they decide, those of a link."""
+
+    linked: Rules | None = remembered(None, RULES)
+
+    @property
+    def rules(self) -> Rules:
+        return self.linked or self.ours
+
+    def follow(self, rules: Rules) -> None:
+        self.linked = None if between_games(rules) == self.ours else rules
+
+    def use(self, rules: Rules) -> None:
+        """A link's rules never become ours without `adopt`."""
+        if self.linked:
+            self.follow(rules)
+        else:
+            self.make_ours(rules)
+
+    def on_sheet(self, name: str) -> None:
+        self.use(on_sheet(self.rules, name))
+
+    def on_adopt(self) -> None:
+        self.make_ours(self.rules)
+        self.on_decline()
+
+    def on_decline(self) -> None:
+        self.linked = None
+
+    def whose_rules(self) -> Content:
+        return whose_rules(self.rules, self.ours, self.words)

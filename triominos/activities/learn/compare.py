@@ -6,7 +6,7 @@ from typing import ClassVar
 from triominos.activities.core.actions import offered
 from triominos.activities.core.base import Action, Activity, remembered
 from triominos.activities.core.layout import beside
-from triominos.activities.learn.pictures import Still
+from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.learn.try_board import read_board
 from triominos.engine.rules import GOLIATH, RULE_SETS, Rules
 from triominos.engine.tiles import Placement, as_tiles
@@ -15,6 +15,7 @@ from triominos.views.controls import chips, select, table
 from triominos.views.endings import end_scores, racks_and_sums
 from triominos.views.ledger import example_names
 from triominos.views.markup import Content, join, tag
+from triominos.views.our_rules import our_rules_note
 from triominos.views.rulebook import agreeing
 from triominos.views.scene import Scene, figure
 from triominos.views.sums import rules_name, worked_sum
@@ -32,8 +33,10 @@ PASSES = {"failed_turn": GOLIATH.draw_limit or 0, "empty_pool": 0}
 
 
 @dataclass
-class Situation(Still):
+class Situation(UnderRules):
     """A tile on a board, the racks at the end or, with neither, a pass; under every rule set."""
+
+    needs_runtime: ClassVar[bool] = False  # until there are house rules
 
     board: str = ""
     place: str = ""
@@ -45,6 +48,8 @@ class Situation(Still):
         words = self.words
         if self.by_choice and not rules.draw_by_choice:
             return words("compare.must_lay")
+        if self.draws > rules.most_draws:
+            return words("ours.too_many_draws", count=rules.most_draws)
         if self.place:
             placement = Placement.parse(self.place)
             turn = read_board(self.board).turn(placement, self.draws)
@@ -71,8 +76,15 @@ class Situation(Still):
         return None
 
     def view(self) -> Content:
-        head = [self.words("rule_set.label"), self.words("rulebook.points")]
-        return self.picture(), table(head, agreeing(self.rows(), self.words), "by-rule-set")
+        words, ours = self.words, self.ours
+        head, rows = (
+            [words("rule_set.label"), words("rulebook.points")],
+            agreeing(self.rows(), words),
+        )
+        if ours == GOLIATH:
+            return self.picture(), table(head, rows, "by-rule-set")
+        rows.insert(0, (words("ours.title"), self.result(ours)))
+        return self.picture(), table(head, rows, "by-rule-set"), our_rules_note(ours, words)
 
 
 @dataclass

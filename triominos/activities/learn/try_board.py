@@ -41,11 +41,17 @@ class TryBoard(LessonBoard):
     rules: str | dict[str, Any] = "goliath"
 
     def __post_init__(self) -> None:
-        check_each_once(chain(as_tiles(self.rack), (p.tile for p in read_board(self.board))))
+        check_each_once(chain(self._dealt(), (placement.tile for placement in self._first_board())))
+
+    def _first_board(self) -> Board:
+        return read_board(self.board, as_rules(self.rules))
+
+    def _dealt(self) -> list[Tile]:
+        return as_tiles(self.rack, as_rules(self.rules).tile_set)
 
     def history(self) -> tuple[list[Board], list[Verdict]]:
         """The board before and after each laid tile, and what each earned."""
-        boards, verdicts = [read_board(self.board)], []
+        boards, verdicts = [self._first_board()], []
         for placement in self.moves:
             verdicts.append(boards[-1].judge(placement, self.rules))
             boards.append(boards[-1].place(verdicts[-1].placement))
@@ -56,7 +62,7 @@ class TryBoard(LessonBoard):
         return read_cells(self.marked)
 
     def in_hand(self, board: Board) -> list[Tile]:
-        return board.unplayed(as_tiles(self.rack))
+        return board.unplayed(self._dealt())
 
     def places(self, board: Board) -> list[Cell]:
         """With a place marked, those round the edge are left out, so that tiles can be larger."""

@@ -1,4 +1,4 @@
-"""The complete rules, and the questions that find which set is in the reader's box."""
+"""The questions that find which box the reader has."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -6,17 +6,17 @@ from typing import ClassVar
 from triominos.activities.core.actions import Action, offered
 from triominos.activities.core.base import remembered
 from triominos.activities.core.under_rules import UnderRules
-from triominos.engine.rules import RULE_SETS
-from triominos.views import rulebook
-from triominos.views.controls import button, chips, message, row
-from triominos.views.markup import Content, Html, tag
-from triominos.views.rule_pictures import illustrated_rules
+from triominos.engine.rules import RULE_SETS, on_sheet
+from triominos.engine.tiles import TileSet
+from triominos.views.controls import button, message, row
+from triominos.views.markup import Content, tag
 
-FIRST = "score"
-# Each answer leads to the next question or to a rule set.
+FIRST, TILES = "score", "tiles"
+# Each answer leads to the next question or to a rule set. The tiles are asked about last.
 QUESTIONS = {
     FIRST: {"sum": "start", "one": "children"},
-    "start": {"draw": "goliath", "triple": "drawing"},
+    "start": {"draw": "blocked", "triple": "drawing"},
+    "blocked": {"own": "goliath", "lowest": "goliath-2013"},
     "drawing": {"three": "dutch-older", "until": "pressman"},
 }
 BEFORE = {step: question for question, answers in QUESTIONS.items() for step in answers.values()}
@@ -27,42 +27,42 @@ class BoxFinder(UnderRules):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
 
     step: str = remembered("")  # a question, the rule set that was found, or nothing yet
+    found: bool = remembered(False)  # whether the tiles are known too
 
     def on_step(self, step: str) -> None:
-        self.step = offered(step, ["", FIRST, *BEFORE])
-        if step in RULE_SETS:
-            self.choose_rules(step)
+        self.step, self.found = offered(step, ["", FIRST, *BEFORE]), False
 
-    def on_choose(self, name: str) -> None:
-        self.step = ""
-        self.choose_rules(offered(name, list(RULE_SETS)))
+    def on_tiles(self, tile_set: str) -> None:
+        sheet = offered(self.step, list(RULE_SETS))
+        self.make_ours(on_sheet(self.ours, sheet).changed(tile_set=tile_set))
+        self.found = True
 
     def foresee(self, actions: list[Action], depth: int) -> list[Action]:
         return actions
 
     def view(self) -> Content:
-        words, rules = self.words, RULE_SETS[self.rules]
-        title = words("finder.title", name=words(f"rule_set.{rules.name}"))
-        return [
-            self._finder(),
-            chips(words("rule_set.label"), "choose", rulebook.rule_set_names(words), self.rules),
-            tag("p.title", title, data_say=not self.step),
-            illustrated_rules(rules, words),
-            rulebook.points_table([rules], words),
-        ]
-
-    def _finder(self) -> Html:
         words, step = self.words, self.step
         if not step:
             return row(button(words("finder.which"), "step", FIRST, "main"))
-        found = step in RULE_SETS
-        back = row(button(words("finder.back"), "step", BEFORE.get(step, ""), data_focus=found))
-        if found:
-            box = tag("p.title", words(f"finder.found.{step}"))
-            return message(box, tag("p", words("finder.remembered")), back, tone="good")
+        if self.found:
+            tiles = words("finder.found_tiles", tiles=words(f"option.{self.ours.tile_set}"))
+            return message(
+                tag("p.title", words(f"finder.found.{step}")),
+                tag("p", tiles, " ", words("finder.remembered")),
+                row(button(words("finder.back"), "step", step, data_focus=True)),
+                tone="good",
+            )
+        question = step if step in QUESTIONS else TILES
         answers = (
-            button(words(f"finder.{step}.{answer}"), "step", then, data_focus=n == 0)
-            for n, (answer, then) in enumerate(QUESTIONS[step].items())
+            button(label, action, value, data_focus=n == 0)
+            for n, (label, action, value) in enumerate(self._answers(question))
         )
-        asked = tag("p.label", words(f"finder.{step}.question"))
+        back = row(button(words("finder.back"), "step", BEFORE.get(step, "")))
+        asked = tag("p.label", words(f"finder.{question}.question"))
         return message(asked, tag("div.stack", answers, back), tone="note")
+
+    def _answers(self, question: str) -> list[tuple[str, str, str]]:
+        if question == TILES:
+            return [(self.words(f"option.{box}"), "tiles", box) for box in TileSet]
+        answers = QUESTIONS[question].items()
+        return [(self.words(f"finder.{question}.{name}"), "step", then) for name, then in answers]

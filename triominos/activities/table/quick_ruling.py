@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from triominos.activities.core.actions import Action, offered
 from triominos.activities.core.base import remembered
-from triominos.activities.core.layout import rules_note
 from triominos.activities.core.under_rules import UnderRules
 from triominos.engine.rules import RULE_SETS, Rules
 from triominos.engine.verdict import Verdict
 from triominos.views import examples
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, Html, tag
+from triominos.views.our_rules import our_rules_note
 from triominos.views.rulebook import agreeing
 from triominos.views.scene import Scene
 from triominos.views.sums import headline, verdict_sum
@@ -130,17 +130,17 @@ class QuickRuling(UnderRules):
         return self.words("quick.bonus", bonus=signed(bonus)) if bonus else self.words("quick.none")
 
     def _points(self) -> Content:
-        words, rules = self.words, RULE_SETS[self.rules]
+        words, rules = self.words, self.ours
         verdict = self._verdict(rules)
         return [
             headline("✓", words(f"quick.is.{verdict.figure}", points=self._bonus(rules))),
             tag("p", words("rulebook.here", sum=verdict_sum(verdict, words))),
             tag("p.small", words("quick.why.slanted")) if "slanted" in self.answers else None,
-            rules_note(rules, words),
+            our_rules_note(rules, words),
         ]
 
     def _other_sheets(self) -> Html | None:
-        words, own = self.words, self._bonus(RULE_SETS[self.rules])
+        words, own = self.words, self._bonus(self.ours)
         said = ((words(f"rule_set.{name}"), self._bonus(each)) for name, each in RULE_SETS.items())
         others = [f"{who}: {bonus}" for who, bonus in agreeing(said, words) if bonus != own]
         if not others:

@@ -9,8 +9,8 @@ from triominos.documents.dispute import read_dispute
 from triominos.engine.board import Board, fragment
 from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.notation import read_cell
-from triominos.engine.rules import RULE_SETS, Rules
-from triominos.engine.tiles import Placement
+from triominos.engine.rules import Rules, on_sheet
+from triominos.engine.tiles import Placement, as_placement
 from triominos.engine.verdict import Fault
 from triominos.views import ruling
 from triominos.views.markup import Content
@@ -34,17 +34,38 @@ class Referee(RefereeState):
         self.tapped, self.corners = None, []
         self.did(f"referee.did.{what}", **facts)
 
-    def on_recall(self, name: str) -> None:
-        if name in RULE_SETS and not self.link:
-            self.rules = RULE_SETS[name]
+    def _judge_under(self, rules: Rules) -> None:
+        """Refused if a tile on the table is not in that box."""
+        self.rules, self.copied = rules, fragment(self.copied, rules.tile_set)
+        self.disputed = self.disputed and as_placement(self.disputed, rules.tile_set)
+        self.tapped, self.corners = None, []
 
-    def on_rules(self, name: str) -> None:
-        self.rules = Rules.preset(name)
-        self.effects["rules"] = self.rules.name
+    def on_recall(self, text: str) -> None:
+        super().on_recall(text)
+        if not self.link and self.rules != self.ours:
+            self._judge_under(self.ours)
+
+    def _choose(self, rules: Rules) -> None:
+        if self.rules == self.ours:
+            self.make_ours(rules)
+        self._judge_under(rules)
+        self._finish("rules")
+
+    def on_sheet(self, name: str) -> None:
+        self._choose(on_sheet(self.rules, name))
+
+    def on_box(self, tile_set: str) -> None:
+        self._choose(self.rules.changed(tile_set=tile_set))
+
+    def on_adopt(self) -> None:
+        self.make_ours(self.rules)
+
+    def on_decline(self) -> None:
+        self._judge_under(self.ours)
         self._finish("rules")
 
     def on_link(self, link: str) -> None:
-        self.copied, self.disputed, self.rules = read_dispute(link, RULE_SETS[self.rules.name])
+        self.copied, self.disputed, self.rules = read_dispute(link, self.ours)
         self.mode, self.from_link = Mode.JUDGE if self.disputed else Mode.COPY, True
         self._finish("link")
 
@@ -53,7 +74,8 @@ class Referee(RefereeState):
         self._finish("mode", mode=self.words(f"referee.mode.{self.mode}"))
 
     def on_clear(self) -> None:
-        self.copied, self.disputed, self.mode, self.from_link = Board(), None, Mode.COPY, False
+        self.copied, self.disputed = Board(self.rules.tile_set), None
+        self.mode, self.from_link = Mode.COPY, False
         self._finish("clear")
 
     def on_picture(self) -> None:
@@ -101,7 +123,7 @@ class Referee(RefereeState):
     def _copy(self, placement: Placement) -> None:
         if (verdict := self.copied.judge(placement)).fault in NO_SUCH_TILE:
             raise ImpossiblePosition("miscopied", reason=verdict.reason)
-        self.copied = fragment([*self.copied, placement])
+        self.copied = fragment([*self.copied, placement], self.rules.tile_set)
         if self.disputed and self.disputed.cell == placement.cell:
             self.disputed = None
         self._finish("copy", tile=str(placement.tile))
@@ -122,7 +144,7 @@ class Referee(RefereeState):
 
     def on_remove(self) -> None:
         removed = self._chosen()
-        self.copied = fragment(laid for laid in self.copied if laid != removed)
+        self.copied = self.without(removed)
         if self.disputed == removed:
             self.disputed = None
         self._finish("remove", tile=str(removed.tile))

@@ -3,13 +3,14 @@
 from triominos.activities.core.layout import beside
 from triominos.activities.table.referee_state import Mode, RefereeState
 from triominos.engine.grid import Cell, corner_name, touching
+from triominos.engine.tiles import TileSet
 from triominos.views import ruling
 from triominos.views.controls import button, chips, local_button, message, row, select
 from triominos.views.gaps import gap_lines
 from triominos.views.markup import Content, Html, tag
+from triominos.views.our_rules import whose_rules
 from triominos.views.rulebook import rule_set_names
 from triominos.views.scene import Scene, table_top
-from triominos.views.sums import rules_name
 
 BLANK_SHEET = [Cell(row, col) for row in range(-2, 2) for col in range(-4, 5)]
 
@@ -28,8 +29,7 @@ def view(state: RefereeState) -> Content:
                 button(words("referee.clear"), "clear", disabled=empty),
             ),
             state.reversal_note(),
-            _rules_menu(state),
-            ruling.house_rules_note(state.rules, words),
+            _rules(state),
             row(
                 local_button(words("referee.share"), "copy-link", disabled=empty),
                 button(words("referee.picture"), "picture", disabled=empty),
@@ -86,24 +86,25 @@ def _question(text: str, *answers: Content) -> Html:
 
 
 def _number_keys(state: RefereeState, cell: Cell) -> Html:
-    words = state.words
+    words, numbers = state.words, state.rules.tile_set.numbers
     corner = words(f"corner.{corner_name(cell, state.corners.index(None))}")
     keys = (
-        button(n, "number", n, data_focus=state.just_tapped and n == 0, data_repeats=True)
-        for n in state.rules.tile_set.numbers
+        button(n, "number", n, data_focus=state.just_tapped and n == numbers[0], data_repeats=True)
+        for n in numbers
     )
     filled_in = state.mode is Mode.COPY and any(n is not None for n in state.copied.needs(cell))
     return _question(
         words("referee.number", corner=corner),
-        tag("div.numbers-pad.six-keys", keys),
+        tag("div.numbers-pad.one-row", keys),
         row(button(words("referee.other_numbers"), "differs")) if filled_in else None,
     )
 
 
-def _rules_menu(state: RefereeState) -> Html:
-    """House rules have an entry of their own, so that the plain rule set can still be chosen."""
+def _rules(state: RefereeState) -> Content:
     words, rules = state.words, state.rules
-    options, chosen = rule_set_names(words), rules.name
-    if rules.house_rules:
-        options, chosen = {"": rules_name(rules, words), **options}, ""
-    return select(words("rule_set.label"), options, chosen, data_do="rules")
+    boxes = {str(tile_set): words(f"option.{tile_set}") for tile_set in TileSet}
+    return [
+        select(words("rule_set.label"), rule_set_names(words), rules.name, data_do="sheet"),
+        select(words("setting.tile_set"), boxes, rules.tile_set, data_do="box"),
+        whose_rules(rules, state.ours, words),
+    ]

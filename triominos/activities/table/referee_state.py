@@ -5,12 +5,13 @@ from enum import StrEnum
 from typing import Any, ClassVar
 
 from triominos.activities.core.base import Codec, passing, remembered
+from triominos.activities.core.under_rules import RULES, UnderRules
 from triominos.activities.core.undo import Undoable
 from triominos.documents.dispute import Dispute, write_dispute
 from triominos.engine.board import Board, fragment
 from triominos.engine.grid import Cell
-from triominos.engine.rules import GOLIATH, Rules, as_rules, plain
-from triominos.engine.tiles import Placement
+from triominos.engine.rules import GOLIATH, Rules
+from triominos.engine.tiles import Placement, TileSet, as_placement
 
 
 class Mode(StrEnum):
@@ -21,23 +22,33 @@ class Mode(StrEnum):
     GAP = "gap"
 
 
+BOARD = Codec(lambda kept: fragment(kept[0], TileSet(kept[1])), lambda b: [str(b), b.tile_set])
+PLACEMENT = Codec(
+    lambda kept: as_placement(kept[0], TileSet.BOTH_WAYS if kept[1] else TileSet.ZERO_TO_SIX),
+    lambda placement: [str(placement), placement.tile.is_twin],
+)
+
+
 @dataclass
-class RefereeState(Undoable):
+class RefereeState(Undoable, UnderRules):
     wants: ClassVar[dict[str, Any]] = {"link": True, "rules": True}
 
-    copied: Board = remembered(Board(), Codec(fragment, str), undoable=True)
-    disputed: Placement | None = remembered(None, Codec(Placement.parse, str), undoable=True)
-    rules: Rules = remembered(GOLIATH, Codec(as_rules, plain), undoable=True)
+    copied: Board = remembered(Board(), BOARD, undoable=True)
+    disputed: Placement | None = remembered(None, PLACEMENT, undoable=True)
+    rules: Rules = remembered(GOLIATH, RULES, undoable=True)
     mode: Mode = remembered(Mode.COPY, Codec(Mode, str), undoable=True)
     from_link: bool = remembered(False, undoable=True)
     tapped: Cell | None = remembered(None, Codec(Cell._make, list), undoable=True)
     corners: list[int | None] = remembered([], undoable=True)  # of the tile being entered there
     just_tapped: bool = passing(False)
 
+    def without(self, tile: Placement | None) -> Board:
+        return fragment([laid for laid in self.copied if laid != tile], self.rules.tile_set)
+
     @property
     def dispute(self) -> Dispute:
         """The tile in question may have been copied with the others."""
-        others = fragment(laid for laid in self.copied if laid != self.disputed)
+        others = self.without(self.disputed)
         return Dispute(others, self.disputed, self.rules)
 
     @property
@@ -53,5 +64,5 @@ class RefereeState(Undoable):
         """The tile being entered, once it has all three numbers."""
         match self.corners:
             case [int(a), int(b), int(c)] if self.tapped:
-                return Placement(self.tapped, (a, b, c))
+                return self.rules.tile_set.placement(self.tapped, (a, b, c))
         return None

@@ -7,9 +7,9 @@ from triominos.activities.core.base import passing, remembered
 from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.table.players import read_players
 from triominos.activities.table.starting import dealing, start_draw
-from triominos.documents.links import write_link
+from triominos.documents.links import rules_for_link, write_link
 from triominos.engine.errors import TriominosError
-from triominos.engine.rules import Start, as_rules
+from triominos.engine.rules import Start, on_sheet
 from triominos.views import rulebook
 from triominos.views.controls import (
     button,
@@ -23,6 +23,7 @@ from triominos.views.controls import (
     text_area,
 )
 from triominos.views.markup import Content, Html, tag
+from triominos.views.our_rules import our_rules_note
 from triominos.views.rack import tile_row
 
 
@@ -38,8 +39,8 @@ class WhoStarts(UnderRules):
         self.names = read_players(typed["players"], self.words)
         self.typed, self.seed, self.holder = typed["players"], typed["chance"], None
 
-    def on_rules(self, name: str) -> None:
-        self.choose_rules(as_rules(name).name)
+    def on_sheet(self, name: str) -> None:
+        self.make_ours(on_sheet(self.ours, name))
         self.holder = None
 
     def on_holder(self, seat: int) -> None:
@@ -55,21 +56,25 @@ class WhoStarts(UnderRules):
             "draw",
             text_area(words("starts.players"), "players", typed, words("setup.names")),
             select(
-                words("rule_set.label"), rulebook.rule_set_names(words), self.rules, data_do="rules"
+                words("rule_set.label"),
+                rulebook.rule_set_names(words),
+                self.ours.name,
+                data_do="sheet",
             ),
+            our_rules_note(self.ours, words),
             device_field("chance"),
             submit(words("starts.find")),
         )
         if not self.names or self.problem:
             return asking
-        return asking, self._draw() if as_rules(self.rules).start is Start.DRAW else self._triples()
+        return asking, self._draw() if self.ours.start is Start.DRAW else self._triples()
 
     def _draw(self) -> Content:
-        starter, shown = start_draw(self.names, as_rules(self.rules), self.seed, self.words)
+        starter, shown = start_draw(self.names, self.ours, self.seed, self.words)
         return shown, self._result(starter, self.words("starts.back"))
 
     def _triples(self) -> Content:
-        words, rules = self.words, as_rules(self.rules)
+        words, rules = self.words, self.ours
         clauses = rulebook.clauses(rules, words)
         holders = (button(tag("bdi", name), "holder", seat) for seat, name in enumerate(self.names))
         return [
@@ -82,7 +87,7 @@ class WhoStarts(UnderRules):
 
     def _result(self, starter: int, remark: str) -> Html:
         words, order = self.words, self.names[starter:] + self.names[:starter]
-        link = write_link({"players": ",".join(order), "rules": self.rules})
+        link = write_link({"players": ",".join(order), **rules_for_link(self.ours)})
         return message(
             tag("p.title", words("starts.starter", name=order[0])),
             tag("p", remark, " ", words("starts.order", names=words.listing(order))),

@@ -8,12 +8,13 @@ from triominos.activities.table.pad import forms, keypad, racks_form, screens, s
 from triominos.activities.table.pad.lines import Line, find_line
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import read_players
-from triominos.documents.links import read_link
+from triominos.documents.links import RULES_FIELDS, read_link, rules_in_link
 from triominos.documents.score_pad import Draft, read_date, read_pad_file, write_pad_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.figures import Figure
 from triominos.engine.names import read_names
 from triominos.engine.pad import Pad
+from triominos.engine.rules import Rules, between_games, on_sheet
 from triominos.engine.sheet import Adjustment
 from triominos.engine.tiles import Tile
 from triominos.engine.turn import Turn
@@ -67,7 +68,7 @@ class ScorePad(PadState):
     def on_screen(self, name: str) -> None:
         self._back_to_game()
         self.screen, self.invited = Screen(offered(name, list(Screen))), []
-        self.effects["link"] = ""
+        self.linked, self.effects["link"] = None, ""
 
     def on_list(self, index: int | None) -> None:
         self.listed = offered(index, [None, *range(len(self.pad.rounds))])
@@ -75,9 +76,9 @@ class ScorePad(PadState):
     # Games
 
     def on_link(self, link: str) -> None:
-        fields = read_link(link, ("players", "rules"))
+        fields = read_link(link, ("players", *RULES_FIELDS))
         self.invited = read_names(fields.get("players", ""), self.words("setup.nameless"))
-        self.on_recall(fields.get("rules", ""))
+        self.follow(rules_in_link(fields, self.ours))
         self.screen = Screen.NEW
 
     def on_begin(self, typed: Fields) -> None:
@@ -85,7 +86,7 @@ class ScorePad(PadState):
         rules, round_limit = read_rules(typed, self.words)
         started = read_date(typed["today"]) if typed["today"] else None
         pad = Pad(tuple(names), rules, round_limit, tuple(range(len(names))), started=started)
-        self.choose_rules(pad.rules.name)
+        self.use(rules)
         self._open(pad.with_round(0) if names == self.invited else pad, "begin")
 
     def on_import(self, text: str) -> None:
@@ -96,7 +97,7 @@ class ScorePad(PadState):
 
     def _open(self, pad: Pad, what: str) -> None:
         self.games.insert(0, pad)
-        self.invited, self.effects["link"] = [], ""
+        self.invited, self.linked, self.effects["link"] = [], None, ""
         self._entered(pad, what)
 
     def on_discard(self, index: int) -> None:
@@ -104,9 +105,20 @@ class ScorePad(PadState):
         self.did("pad.did.discard")
         self.save()
 
+    def on_sheet(self, name: str) -> None:
+        if self.screen is not Screen.RULES:
+            super().on_sheet(name)
+            return
+        self._change_rules(on_sheet(self.pad.rules, name), self.pad.round_limit)
+        self.screen = Screen.RULES
+
     def on_rules(self, typed: Fields) -> None:
-        rules, round_limit = read_rules(typed, self.words)
-        self.choose_rules(rules.name)
+        self._change_rules(*read_rules(typed, self.words))
+
+    def _change_rules(self, rules: Rules, round_limit: int | None) -> None:
+        """A game that was not under our rules, such as one from a file, leaves them alone."""
+        if between_games(self.pad.rules) == self.ours:
+            self.make_ours(rules)
         self._corrected(replace(self.pad, rules=rules, round_limit=round_limit), "rules")
 
     def on_export(self) -> None:

@@ -3,11 +3,12 @@
 from datetime import date
 
 from triominos.activities.core.actions import Fields
-from triominos.activities.core.rules_form import rules_as_typed, rules_fields
+from triominos.activities.core.rules_form import for_next_game, rules_as_typed, rules_fields
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import players_as_typed
 from triominos.documents.score_pad import PAD_FILE
 from triominos.engine.pad import Pad
+from triominos.engine.rules import Rules, between_games
 from triominos.views.controls import (
     button,
     device_field,
@@ -20,7 +21,7 @@ from triominos.views.controls import (
 )
 from triominos.views.ledger import pad_scoreboard
 from triominos.views.markup import Content, Html, tag
-from triominos.views.sums import rules_name
+from triominos.views.our_rules import in_full
 from triominos.words import Words
 
 TIME_LIMITS = ("30", "60", "90", "120")
@@ -34,20 +35,19 @@ def import_button(words: Words) -> Html:
     return file_button(words("pad.import"), "import", PAD_FILE.limit)
 
 
-def _rules_and_timer(typed: Fields, words: Words) -> Content:
+def _rules_and_timer(typed: Fields, whose: Content, words: Words) -> Content:
     limits = filter(None, (*TIME_LIMITS, typed["time_limit"]))
     timers = {"": words("pad.no_timer")} | {n: words("pad.seconds", count=n) for n in limits}
     timer = select(words("setting.time_limit"), timers, typed["time_limit"], name="time_limit")
-    return rules_fields(typed, words), timer
+    return rules_fields(typed, whose, words), timer
 
 
 def _proposed(state: PadState) -> Fields:
-    """As the last game, unless other players or rules have been chosen since."""
-    typed, names = Fields(rules=state.rules), state.invited
+    """Our rules, and otherwise as the last game."""
+    typed, names = rules_as_typed(state.rules), state.invited
     if state.games:
         last, names = state.pad, names or [state.pad.names[s] for s in state.pad.seating]
-        if last.rules.name == state.rules:
-            typed = rules_as_typed(last.rules, last.round_limit)
+        typed = rules_as_typed(for_next_game(state.rules, last.rules), last.round_limit)
     return Fields(typed, players=players_as_typed(names, state.words))
 
 
@@ -59,7 +59,7 @@ def new_game(state: PadState) -> Content:
         form(
             "begin",
             text_area(words("setup.players"), "players", typed["players"], words("setup.names")),
-            _rules_and_timer(typed, words),
+            _rules_and_timer(typed, state.whose_rules(), words),
             device_field("today"),
             submit(words("pad.begin")),
             about=",".join(state.invited),
@@ -70,7 +70,7 @@ def new_game(state: PadState) -> Content:
     )
 
 
-def rules_in_brief(pad: Pad, words: Words) -> Content:
+def rules_in_brief(pad: Pad, ours: Rules, words: Words) -> Content:
     standings, rules = pad.standings, pad.rules
     length = (
         words("pad.to_target", target=standings.target)
@@ -78,7 +78,11 @@ def rules_in_brief(pad: Pad, words: Words) -> Content:
         else words("pad.rounds", count=standings.rounds)
     )
     timer = [words("pad.seconds", count=rules.time_limit)] if rules.time_limit else []
-    return tag("p.small", " · ".join([rules_name(rules, words), length, *timer]))
+    whose = words(
+        "ours.short" if between_games(rules) == ours else "ours.this_game",
+        rules=in_full(rules, words),
+    )
+    return tag("p.small", " · ".join([whose, length, *timer]))
 
 
 def change_rules(state: PadState) -> Content:
@@ -88,7 +92,9 @@ def change_rules(state: PadState) -> Content:
         "div.stack",
         tag("p.title", words("pad.rules"), data_say=True),
         tag("p.small", words("pad.rules_help")),
-        form("rules", _rules_and_timer(typed, words), submit(words("pad.use")), fleeting=True),
+        form(
+            "rules", _rules_and_timer(typed, None, words), submit(words("pad.use")), fleeting=True
+        ),
         row(back_button(words)),
         data_show="start",
     )

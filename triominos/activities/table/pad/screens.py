@@ -44,7 +44,7 @@ def _game(state: PadState) -> Content:
         lines(pad, state.listed, words),
         running_chart(pad, words),
         None if seat is None else fold(words("pad.options"), _options(state, seat)),
-        games.rules_in_brief(pad, words),
+        games.rules_in_brief(pad, state.ours, words),
         row(
             button(words("pad.adjust"), "screen", Screen.ADJUST, disabled=not pad.rounds),
             button(words("pad.players"), "screen", Screen.PLAYERS),

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Codec, passing, remembered
 from triominos.activities.core.stored import StoredWithUndo
-from triominos.activities.core.under_rules import UnderRules
+from triominos.activities.core.under_rules import ChoosesRules
 from triominos.activities.table.pad.lines import Line
 from triominos.documents import score_pad
 from triominos.documents.score_pad import Draft
@@ -34,7 +34,7 @@ DRAFT = Codec(score_pad.draft_from, score_pad.draft_json)
 
 
 @dataclass
-class PadState(StoredWithUndo, UnderRules):
+class PadState(StoredWithUndo, ChoosesRules):
     wants: ClassVar[dict[str, Any]] = {"keep": "score-pad", "link": True, "rules": True}
     beside_document: ClassVar[tuple[str, ...]] = ("done", "undone", "ending")
 

@@ -1,0 +1,103 @@
+"""Our rules: settled once on the rules page, and shown wherever they are looked up."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from triominos.activities.core.actions import Action, Fields
+from triominos.activities.core.base import passing
+from triominos.activities.core.rules_form import house_fields, read_rules, rules_as_typed
+from triominos.activities.core.under_rules import ChoosesRules, UnderRules
+from triominos.documents.our_rules import read_rules_link, write_rules_link
+from triominos.engine.errors import TriominosError
+from triominos.engine.rules import Rules
+from triominos.views import printables, rulebook
+from triominos.views.controls import button, chips, fold, form, local_button, page_link, row, submit
+from triominos.views.markup import Content, tag
+from triominos.views.our_rules import in_full, our_rules_note, sharing
+from triominos.views.rule_pictures import illustrated_rules
+
+
+@dataclass
+class OurRules(ChoosesRules):
+    """The complete rules, with the form that changes them."""
+
+    wants: ClassVar[dict[str, Any]] = {"rules": True, "link": True}
+    needs_runtime: ClassVar[bool] = False  # until there are house rules
+
+    typed: Fields | None = passing(None)
+    saved: bool = passing(False)
+
+    def on_link(self, link: str) -> None:
+        self.follow(read_rules_link(link))
+
+    def on_decline(self) -> None:
+        super().on_decline()
+        self.effects["link"] = ""
+
+    def on_house(self, typed: Fields) -> None:
+        self.use(read_rules(typed, self.words)[0])
+        self.saved = True
+
+    def on_plain(self) -> None:
+        self.use(Rules(name=self.rules.name, tile_set=self.rules.tile_set))
+        self.saved = True
+
+    def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
+        self.typed = typed if form == "house" else None
+
+    def foresee(self, actions: list[Action], depth: int) -> list[Action]:
+        return actions
+
+    def view(self) -> Content:
+        words, rules = self.words, self.rules
+        fields = house_fields(self.typed or rules_as_typed(rules), words)
+        changed = rules.house_rules.keys() - {"tile_set"}
+        return [
+            chips(words("rule_set.label"), "sheet", rulebook.rule_set_names(words), rules.name),
+            tag("div", self.whose_rules(), data_say=True, data_show=self.saved),
+            fold(
+                words("setup.house_rules"),
+                tag("p.small", words("ours.help")),
+                form("house", fields, submit(words("ours.save"))),
+                row(button(words("ours.plain"), "plain")) if changed else None,
+            ),
+            sharing(f"rules.html#{write_rules_link(rules)}", words),
+            illustrated_rules(rules, words),
+            rulebook.points_table([rules], words),
+        ]
+
+
+@dataclass
+class OurRule(UnderRules):
+    """What our rules say on one topic."""
+
+    needs_runtime: ClassVar[bool] = False
+
+    topic: str
+
+    def view(self) -> Content:
+        clause = rulebook.clauses(self.ours, self.words)[self.topic]
+        return tag("p", clause), our_rules_note(self.ours, self.words)
+
+
+@dataclass
+class OurCard(UnderRules):
+    """Prints our rules on one page."""
+
+    needs_runtime: ClassVar[bool] = False
+
+    def view(self) -> Content:
+        words, ours = self.words, self.ours
+        cut_outs = words("ours.cut_outs", count=len(ours.tiles))
+        return [
+            our_rules_note(ours, words),
+            row(
+                local_button(words("ours.print"), "print", "main"),
+                page_link(cut_outs, printables.cut_outs_page(ours.tile_set), "button"),
+            ),
+            tag(
+                "div.paper.our-card",
+                tag("p.title", words("ours.short", rules=in_full(ours, words))),
+                printables.rules_card(ours, words),
+            ),
+        ]
