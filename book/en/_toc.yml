@@ -38,6 +38,7 @@ parts:
       - file: score-pad
   - caption: More
     chapters:
+      - file: boxes
       - file: who-starts
       - file: print
       - file: tips

@@ -38,6 +38,7 @@ parts:
       - file: score-pad
   - caption: Meer
     chapters:
+      - file: boxes
       - file: who-starts
       - file: print
       - file: tips

@@ -12,7 +12,7 @@ from triominos.activities.table.pad.activity import ScorePad
 from triominos.engine.rules import RULE_SETS
 
 
-@pytest.mark.parametrize(("rules", "players"), list(zip(RULE_SETS, [2, 3, 6, 4], strict=True)))
+@pytest.mark.parametrize(("rules", "players"), list(zip(RULE_SETS, [2, 3, 6, 4, 5], strict=True)))
 def test_the_pad_agrees_with_the_engines_own_game(rules, players):
     game, taps = watched_game(players, Rules(name=rules, target=120), seed=players)
     pad = tap(begun(players=str(players), rules=rules, target="120"), *taps)
@@ -127,7 +127,7 @@ def test_a_running_game_shows_and_changes_its_rules():
         9,
         -1,
     ]
-    assert "Goliath with house rules · 2 rounds" in pad.text
+    assert "Our rules: Goliath (Bridge: 10) · 2 rounds" in pad.text
     assert "Round 1. “draws”" in pad.do("rules", rules="goliath", draw_limit="2").text
     assert "Children’s · one round" in begun(rules="children").text
 

@@ -20,7 +20,7 @@ def test_who_starts_shows_redraws_and_hands_over_in_order():
 
 
 def test_who_starts_explains_the_highest_triple():
-    draw = Driver(WhoStarts()).do("draw", players="2", chance="1").do("rules", "pressman")
+    draw = Driver(WhoStarts()).do("draw", players="2", chance="1").do("sheet", "pressman")
     assert "holds the highest triple starts" in draw.text
     assert "Order of play: Player 2 and Player 1" in draw.do("holder", 1).text
     assert "rules=pressman" in draw.html

@@ -10,7 +10,7 @@ from tests.browser.reader import PHONE, activity, press, ready, serving, showing
 from tests.known import ALL_56
 from triominos import Rules
 from triominos.activities.learn.try_board import TryBoard
-from triominos.activities.practise.endless import ExerciseSet
+from triominos.activities.practise.sets import ExerciseSet
 from triominos.documents.score_pad import Draft, write_stored_pads
 from triominos.engine.pad import Pad
 from triominos.engine.sheet import RackLeft, WrittenRound

@@ -28,14 +28,23 @@ def ruling(answers, rules="goliath"):
     ("answers", "rules", "box"),
     [
         (["One point"], "children", "a box with the children’s scoring"),
-        (["Its three", "Everyone draws"], "goliath", "the current Goliath box"),
+        (
+            ["Its three", "Everyone draws", "Everyone subtracts"],
+            "goliath",
+            "the current Goliath box",
+        ),
+        (
+            ["Its three", "Everyone draws", "The lowest"],
+            "goliath-2013",
+            "a Goliath box like the XXL of 2013",
+        ),
         (["Its three", "Whoever holds", "Three at most"], "dutch-older", "an older Dutch box"),
         (["Its three", "Whoever holds", "As many"], "pressman", "the American Pressman box"),
     ],
 )
 def test_the_box_finder_names_the_box_and_can_go_all_the_way_back(answers, rules, box):
     finder, steps = Driver(BoxFinder()), []
-    for label in ["Which rules", *answers]:
+    for label in ["Which rules", *answers, "56, from 0"]:
         steps.append(finder.state["step"])
         tap(finder, label)
     assert finder.effects["rules"] == rules
@@ -67,7 +76,7 @@ def test_three_answers_at_most_give_the_ruling(answers, said):
 def test_a_ruling_follows_the_readers_rules_and_says_where_others_differ():
     text = ruling("more_sides no_ring match", "pressman").text
     assert "Not a bridge or a hexagon: +40" in text
-    assert "Goliath, Older Dutch and Children’s: no bonus" in text
+    assert "Goliath, Older Dutch, Children’s and Goliath 2013: no bonus" in text
     assert "differ" not in ruling("one_side free").text
 
 

@@ -9,10 +9,9 @@ from tests.known import SAMPLES
 from tests.learner import COURSE
 from triominos import replay
 from triominos.activities.play.activity import Play
-from triominos.activities.practise.endless import LINK_FIELDS, ExerciseSet
+from triominos.activities.practise.sets import ExerciseSet
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.referee import Referee
-from triominos.documents.links import read_link
 from triominos.teaching.exercises.files import read_exercise, read_file
 
 
@@ -55,7 +54,7 @@ def test_the_practice_game_on_a_device():
 
 
 def test_an_exercise_file():
-    tables = read_file(SAMPLES / "exercises-1.toml").tables
+    tables = read_file(SAMPLES / "exercises-1.toml").definitions
     answers = ["fits", "0,1:1-0-0", "8", "-25", "2", "bridge", "1-1-5", "38", "1"]
     assert first_solutions(tables) == answers
 
@@ -67,8 +66,8 @@ def test_stars_keep_their_exercises():
 
 def test_links_to_generated_sets():
     for link, answers in json.loads(sample("endless-links-1.json")).items():
-        exercises = ExerciseSet.read(read_link(link, LINK_FIELDS))
-        assert first_solutions(map(exercises.table, range(10))) == answers
+        exercises = ExerciseSet.from_link(link)
+        assert first_solutions(exercises.definitions()) == answers
 
 
 def test_links_to_the_referee_and_the_score_pad():

@@ -124,6 +124,10 @@ class Round:
         return self._tally.end
 
     @property
+    def first_out(self) -> int | None:
+        return self._tally.first_out
+
+    @property
     def draws(self) -> int:
         """How many tiles have been drawn in this turn."""
         return self._tally.draws

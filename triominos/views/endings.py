@@ -13,13 +13,20 @@ from triominos.words import Words
 Racks = Sequence[Sequence[Tile]]
 
 
-def end_scores(racks: Racks, rules: Rules) -> tuple[Score, ...]:
-    return settle([rack_value(rack) for rack in racks], [len(rack) for rack in racks], rules).scores
+def end_scores(racks: Racks, rules: Rules, first_out: int | None = None) -> tuple[Score, ...]:
+    values, sizes = [rack_value(rack) for rack in racks], [len(rack) for rack in racks]
+    return settle(values, sizes, rules, first_out).scores
 
 
-def racks_and_sums(racks: Racks, names: Sequence[str], rules: Rules | None, words: Words) -> Html:
+def racks_and_sums(
+    racks: Racks,
+    names: Sequence[str],
+    rules: Rules | None,
+    words: Words,
+    first_out: int | None = None,
+) -> Html:
     """Without rules, only the tiles are shown and the adding up is left to the reader."""
-    scores = end_scores(racks, rules) if rules else None
+    scores = end_scores(racks, rules, first_out) if rules else None
     lines = []
     for seat, rack in enumerate(racks):
         key = "no_tiles" if not rack else "rack_worth" if scores else "rack"

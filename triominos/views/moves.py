@@ -64,9 +64,9 @@ def top_scorers(play: Round, names: Sequence[str]) -> list[str]:
 
 def tell_end(play: Round, names: Sequence[str], words: Words) -> Content:
     """How a round ended, and what the racks came to."""
-    out = next((names[seat] for seat, rack in enumerate(play.racks) if not rack), "")
+    out = "" if play.first_out is None else names[play.first_out]
     told = tag("p", tag("strong", words(f"replay.{play.end}", name=out)))
-    return told, racks_and_sums(play.racks, names, play.rules, words)
+    return told, racks_and_sums(play.racks, names, play.rules, words, play.first_out)
 
 
 def stepper(step: int, steps: int, words: Words) -> Html:

@@ -29,6 +29,11 @@ def our_rules_note(ours: Rules, words: Words) -> Html:
     return tag("p.small", words("ours.are", rules=in_full(ours, words)), " ", change)
 
 
+def rules_of_game(rules: Rules, ours: Rules, words: Words) -> str:
+    whose = "ours.short" if between_games(rules) == ours else "ours.this_game"
+    return words(whose, rules=in_full(rules, words))
+
+
 def whose_rules(rules: Rules, ours: Rules, words: Words) -> Html:
     """Rules that are not ours come with the choice to take them on."""
     if between_games(rules) == ours:

@@ -52,6 +52,7 @@ class Play(PlayState):
 
     def on_begin(self, typed: Fields) -> None:
         self._open(setup.read_setup(typed, self.words).with_next_deal())
+        self.make_ours(self.game.rules)
 
     def on_open(self, text: str) -> None:
         self._open(read_game_file(text, self.words("setup.nameless")))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from triominos.activities.core import hand
-from triominos.activities.core.layout import beside, rules_note
+from triominos.activities.core.layout import beside
 from triominos.activities.play import coaching, review
 from triominos.activities.play.above_table import above_the_table, after_move, move_line
 from triominos.activities.play.game_in_play import GameInPlay
@@ -16,6 +16,7 @@ from triominos.views.drawing import loose_tile
 from triominos.views.ledger import game_news, ledger
 from triominos.views.markup import Content, Html, tag
 from triominos.views.moves import after_draw, draw_or_pass, playable, tell_end, top_scorers
+from triominos.views.our_rules import rules_of_game
 from triominos.views.rack import rack
 from triominos.views.scene import Scene, table_top
 from triominos.views.sums import verdict_lines
@@ -50,7 +51,7 @@ def view(state: PlayState) -> Html:
             None if play.end else game_news(game.standings, game.names, words),
             tag("p.small", f"{words('play.round', round=len(game.record.rounds))} · {pool}"),
             ledger(play.ledger, game.names, words) if play.ledger else None,
-            rules_note(game.rules, words),
+            tag("p.small", rules_of_game(game.rules, state.ours, words)),
             row(
                 button(words("coach.turn_off" if state.coached else "coach.turn_on"), "coach"),
                 button(words("play.save"), "export"),

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 
 from triominos.activities.core.actions import Fields, offered
-from triominos.activities.core.rules_form import read_rules, rules_as_typed, rules_fields
+from triominos.activities.core.rules_form import (
+    for_next_game,
+    read_rules,
+    rules_as_typed,
+    rules_fields,
+)
 from triominos.activities.play.state import PlayState
 from triominos.documents.game_record import GAME_FILE
 from triominos.engine.errors import SettingsError
@@ -32,10 +37,14 @@ MAX_SEED = 40
 
 
 def last_setup(state: PlayState) -> Fields:
-    """The form as it gave the open game, but for its seed: the next should have other tiles."""
+    """The open game's players and length under our rules, and no seed: the tiles should differ."""
     if not (record := state.record):
-        return Fields(plays0=PERSON, plays1="most_points", rules=state.rules)
-    typed = rules_as_typed(record.rules, record.round_limit, USUAL_ROUNDS)
+        return Fields(
+            rules_as_typed(state.ours, USUAL_ROUNDS), plays0=PERSON, plays1="most_points", rounds=""
+        )
+    typed = rules_as_typed(
+        for_next_game(state.ours, record.rules), record.round_limit, USUAL_ROUNDS
+    )
     kinds = [seat.plays for seat in record.seats]
     usual = _names([""] * len(kinds), kinds, state.words)
     for n, seat in enumerate(record.seats):
@@ -46,12 +55,12 @@ def last_setup(state: PlayState) -> Fields:
 
 def view(state: PlayState) -> Content:
     words, record = state.words, state.record
-    own = _form(state.typed or last_setup(state), words)
+    own = _form(state.typed or last_setup(state), state.whose_rules(), words)
     open_file = file_button(words("play.open"), "open", GAME_FILE.limit)
     if not record:
         return [
             form("quick", device_field("chance"), submit(words("play.quick"))),
-            tag("p.small", words("play.quick_means", rules=words(f"rule_set.{state.rules}"))),
+            tag("p.small", words("play.quick_means", rules=rules_name(state.ours, words))),
             fold(words("play.own"), own),
             row(open_file),
         ]
@@ -59,9 +68,7 @@ def view(state: PlayState) -> Content:
     return tag(
         "div.stack",
         form("quick", device_field("chance"), submit(words("play.same_again"))),
-        tag(
-            "p.small", words("play.same_means", names=names, rules=rules_name(record.rules, words))
-        ),
+        tag("p.small", words("play.same_means", names=names, rules=rules_name(state.ours, words))),
         row(button(words("play.back"), "back"), open_file),
         tag("p.label", words("play.or_change")),
         own,
@@ -69,14 +76,14 @@ def view(state: PlayState) -> Content:
     )
 
 
-def _form(typed: Fields, words: Words) -> Html:
+def _form(typed: Fields, whose: Content, words: Words) -> Html:
     in_use = max([min(PLAYERS), *(n + 1 for n in SEATS if typed[f"plays{n}"])])
     seats = [_seat(n, typed, words) for n in SEATS]
     return form(
         "begin",
         seats[:in_use],
         fold(words("play.more_players"), seats[in_use:]) if seats[in_use:] else None,
-        rules_fields(typed, words, USUAL_ROUNDS),
+        rules_fields(typed, whose, words, USUAL_ROUNDS),
         text_field(words("play.seed"), "seed", typed["seed"]),
         device_field("chance"),
         submit(words("play.deal")),

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Codec, passing, remembered
 from triominos.activities.core.stored import StoredActivity
-from triominos.activities.core.under_rules import UnderRules
+from triominos.activities.core.under_rules import ChoosesRules
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.documents.game_record import (
     Practice,
@@ -21,7 +21,7 @@ from triominos.engine.verdict import Verdict
 
 
 @dataclass
-class PlayState(StoredActivity, UnderRules):
+class PlayState(StoredActivity, ChoosesRules):
     wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
 
     record: Record | None = remembered(None, Codec(record_from, record_json))

@@ -8,7 +8,7 @@ from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import players_as_typed
 from triominos.documents.score_pad import PAD_FILE
 from triominos.engine.pad import Pad
-from triominos.engine.rules import Rules, between_games
+from triominos.engine.rules import Rules
 from triominos.views.controls import (
     button,
     device_field,
@@ -21,7 +21,7 @@ from triominos.views.controls import (
 )
 from triominos.views.ledger import pad_scoreboard
 from triominos.views.markup import Content, Html, tag
-from triominos.views.our_rules import in_full
+from triominos.views.our_rules import rules_of_game
 from triominos.words import Words
 
 TIME_LIMITS = ("30", "60", "90", "120")
@@ -78,11 +78,7 @@ def rules_in_brief(pad: Pad, ours: Rules, words: Words) -> Content:
         else words("pad.rounds", count=standings.rounds)
     )
     timer = [words("pad.seconds", count=rules.time_limit)] if rules.time_limit else []
-    whose = words(
-        "ours.short" if between_games(rules) == ours else "ours.this_game",
-        rules=in_full(rules, words),
-    )
-    return tag("p.small", " · ".join([whose, length, *timer]))
+    return tag("p.small", " · ".join([rules_of_game(rules, ours, words), length, *timer]))
 
 
 def change_rules(state: PadState) -> Content:
