@@ -6,6 +6,7 @@ from tests.driver import Driver
 from tests.known import random_move
 from triominos import Game, Placement
 from triominos.activities.table.pad.activity import ScorePad
+from triominos.documents.our_rules import write_our_rules
 from triominos.engine.tiles import rack_value
 
 SETUP = {"players": "Ann, Ben", "rules": "goliath"}
@@ -49,7 +50,8 @@ def tap(pad, *taps):
 
 def reloaded(pad):
     saved, history = pad.effects["save"], pad.effects["history"]
-    return Driver(ScorePad()).do("resume", saved).do("history", history)
+    ours = write_our_rules(pad.activity.ours)
+    return Driver(ScorePad()).do("resume", saved).do("history", history).do("recall", ours)
 
 
 def totals(pad):
