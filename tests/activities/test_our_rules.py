@@ -112,7 +112,7 @@ def test_a_link_asks_before_its_rules_become_ours(activity, link):
 
 def test_a_game_from_a_link_or_a_file_leaves_our_rules_alone():
     pad = at_home(ScorePad()).do("link", f"players=Ann,Ben&{THEIRS}")
-    assert "rules" not in pad.do("begin", **as_shown(pad, "begin")).effects
+    assert "rules" not in pad.do("begin", **as_shown(pad, "begin") | {"players": "2"}).effects
     assert "This game: Pressman (US) (Bridge: 30)" in pad.text
     file = begun(rules="children").do("export").effects["download"]["text"]
     assert (

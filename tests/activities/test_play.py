@@ -74,7 +74,7 @@ def test_a_game_is_played_saved_and_replayed_by_python(rules):
     finished(near_the_end(page, moves_left=4))
     assert replay(record_of(page)).totals == now(page).standings.totals
     assert "win" in page.text
-    assert Driver(Play()).do("open", record_of(page)).text == page.text
+    assert Driver(Play()).do("recall", rules).do("open", record_of(page)).text == page.text
 
 
 def test_the_review_steps_through_every_move_and_shows_the_better_ones():

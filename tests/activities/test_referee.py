@@ -120,7 +120,7 @@ def test_a_link_keeps_house_rules_and_says_so(language):
     referee = Driver(Referee(language=language)).do("link", link).do("recall", "pressman")
     assert "= 109" in referee.text
     assert f"{Words(language)('setting.hexagon')}: 100" in referee.text
-    assert "= 109" not in referee.do("rules", "goliath").text
+    assert "= 109" not in referee.do("decline").text
     assert referee.do("undo").effects["link"] == link
 
 
