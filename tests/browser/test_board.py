@@ -7,6 +7,7 @@ from tests.browser.reader import (
     DESKTOP,
     activity,
     arrow_to,
+    do,
     lay,
     press,
     said,
@@ -16,8 +17,9 @@ from tests.browser.reader import (
     without_runtime,
 )
 from tests.known import ALL_56
-from triominos import Board
+from triominos import Board, Rules
 from triominos.activities.learn.try_board import TryBoard
+from triominos.words import number
 
 LESSONS = ["index", "matching", "turn", "python"]
 
@@ -31,10 +33,10 @@ def test_every_lesson_board_answers_as_the_engine_does_before_the_runtime_is_up(
         spec = json.loads(root.get_attribute("data-activity"))["spec"]
         if "rack" not in spec["setup"]:
             continue
-        while root.locator("[data-do=draw]").count():
-            if "Turn" in spec["activity"] and "fits somewhere" in root.inner_text():
-                break
-            root.locator("[data-do=draw]").click()
+        draws = 0
+        while root.locator("[data-do=draw]").count() and "fits somewhere" not in root.inner_text():
+            do(root, "draw")
+            draws += 1
         board = Board.parse(spec["setup"]["board"])
         tiles = [b.get_attribute("data-tile") for b in root.locator(".tri-pick:enabled").all()]
         cells = [slot.get_attribute("data-cell") for slot in root.locator(".tri-slot").all()]
@@ -44,9 +46,8 @@ def test_every_lesson_board_answers_as_the_engine_does_before_the_runtime_is_up(
         ]
         if fitting:
             lay(root, fitting[0].tile, fitting[0].cell)
-            expect(said(root)).to_contain_text(f"= {fitting[0].tile.value}")
-            if not root.locator("[data-do=draw]").count() and "draw" not in said(root).inner_text():
-                expect(said(root)).to_contain_text(str(board.judge(fitting[0]).points))
+            points = board.turn(fitting[0], draws).points(Rules())
+            expect(said(root)).to_contain_text(f"= {number(points)}")
         else:
             lay(root, tiles[0], marked or cells[0])
             expect(said(root)).to_contain_text("That does not fit")
@@ -107,6 +108,7 @@ def test_a_full_table_stays_tappable_on_a_phone(visit):
     table = root.locator(".tri-table > svg")
     assert root.locator(".tri-slot").first.bounding_box()["width"] >= 36
 
+    table.evaluate("table => table.scrollIntoView({block: 'center', behavior: 'instant'})")
     before, box = table.get_attribute("viewBox"), table.bounding_box()
     page.mouse.move(box["x"] + 100, box["y"] + 200)
     page.mouse.down()
