@@ -233,8 +233,8 @@ def test_the_draw_for_the_start_is_shown_and_its_winner_starts(seed):
 def test_no_draw_is_made_up_for_a_deal_that_came_from_elsewhere():
     page = begun("person", "person")
     other = write_game_file(replace(now(page).record, seed="other"))
-    assert "tri-drawn" not in page.do("open", other).html
-    assert "tri-drawn" not in begun("person", "person", rules="pressman").html
+    assert "tri-start-draw" not in page.do("open", other).html
+    assert "tri-start-draw" not in begun("person", "person", rules="pressman").html
 
 
 def test_a_seed_that_is_too_long_is_told_so():

@@ -69,6 +69,23 @@ def test_a_round_against_the_computer_with_a_reload(visit, make):
     expect(activity(page)).to_contain_text("It fits")
 
 
+def test_on_a_small_phone_the_result_the_rack_and_the_next_setup_are_in_view(visit):
+    page = visit("play.html", reduced_motion="reduce")
+    root = activity(page)
+    root.get_by_text("Choose players and rules").click()
+    root.get_by_label("Game code").fill("7")
+    press(root, "Deal")
+    press(root, "Hint")
+    root.locator(".tri-hinted").tap()
+    root.locator(".tri-slot.tri-target").tap()
+    expect(root.locator("[data-do=undo]")).to_be_enabled()
+    for part in (".tri-told", ".tri-table", ".tri-rack"):
+        expect(root.locator(part)).to_be_in_viewport(ratio=0.99)
+    press(root, "New game")
+    expect(root.get_by_role("button", name="Same players, new tiles")).to_be_in_viewport(ratio=0.99)
+    expect(root.locator("[name=plays1]")).to_be_in_viewport(ratio=0.99)
+
+
 def test_one_tap_starts_a_game(visit):
     root = activity(visit("play.html"))
     press(root, "Play against the computer")

@@ -77,7 +77,7 @@ def _move(state: PlayState, game: GameInPlay, before: Round, step: int) -> tuple
     if better.advantage.why is Why.SAFER and (closer := better.advantage.closer):
         scene = replace(scene, targets=[closer.placement.cell])
     show = button(words("coach.show_better"), "better", step)
-    return scene, [message(lines), message(advice, row(show), tone="note")]
+    return scene, [message(advice, row(show), tone="note"), message(lines)]
 
 
 def _better_scene(before: Round, better: coach.Advice) -> Scene:

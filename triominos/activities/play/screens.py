@@ -41,7 +41,8 @@ def view(state: PlayState) -> Html:
         tag("p.remark", remark) if remark else None,
     ]
     above = above_the_table(play, game.names, game.standings.totals, told, words)
-    drawn = None if game.moves else _draw_for_start(game, words)
+    just_dealt = not game.moves and state.holder is None
+    drawn = _draw_for_start(game, words) if just_dealt else None
     pool = words("board.pool", count=len(play.pool))
     return tag(
         "div.game",
@@ -83,7 +84,7 @@ def _draw_for_start(game: GameInPlay, words: Words) -> Html | None:
         tag("li", tag("bdi", name), (drawn(draw[seat]) for draw in draws if seat in draw))
         for seat, name in enumerate(game.names)
     )
-    return tag("ul.drawn", players, aria_label=words("play.drawn")) if draws else None
+    return tag("ul.start-draw", players, aria_label=words("play.drawn")) if draws else None
 
 
 def _screen(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
