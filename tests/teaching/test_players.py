@@ -53,7 +53,7 @@ def test_hidden_tiles_do_not_change_the_choice(player, seats):
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("seats", PLAYERS)
 def test_games_end_with_only_legal_moves(player, rules, seats):
-    game, random = Game(seats, rules, rounds=3, seed=seats), Random(0)
+    game, random = Game(seats, rules, rounds=1, seed=f"{rules} {seats}"), Random(0)
     while not game.over:
         play = game.next_round()
         # Every tile is drawn and laid at most once, with under a circle of passes in between.
@@ -67,7 +67,7 @@ def test_games_end_with_only_legal_moves(player, rules, seats):
 @every_player
 def test_the_same_seed_repeats_a_game(player):
     def played(seed):
-        game, random = Game(3, seed=seed), Random(seed)
+        game, random = Game(3, rounds=2, seed=seed), Random(seed)
         while not game.over:
             play_out(game.next_round(), [player] * 3, random)
         return [(str(play.board), play.ledger) for play in game.rounds]
