@@ -17,7 +17,7 @@ from triominos.views.rulebook import facts
 from triominos.words import Words, languages
 
 HERE = Path(__file__).parent
-TOPICS = tomllib.loads((HERE / "questions.toml").read_text("utf-8"))
+TOPICS = tomllib.loads((HERE / "questions.toml").read_text("utf-8")).values()
 
 in_each_language = pytest.mark.parametrize("language", languages())
 
@@ -35,8 +35,12 @@ def ask(site, tmp_path_factory):
     return ask
 
 
+def search_file(site, language):
+    return json.loads((site / folder_of(language) / "search.json").read_bytes())
+
+
 def all_answers(site, language):
-    return json.loads((site / folder_of(language) / "search.json").read_bytes())["answers"]
+    return search_file(site, language)["answers"]
 
 
 def shown(answer):
@@ -50,16 +54,27 @@ def is_right(answer, topic):
     return is_there and str(facts(Rules())[topic["says"]]) in re.findall(r"\d+", shown(answer))
 
 
-@in_each_language
-def test_the_first_answer_is_a_right_one(ask, language):
-    topics = {question: topic for topic in TOPICS.values() for question in topic[language]}
-    misses = {
+def misses(ask, language, topics):
+    return {
         question: [(answer["link"], shown(answer)) for answer in answers[:1]]
         for question, answers in ask(language, topics).items()
         if not (answers and is_right(answers[0], topics[question]))
     }
+
+
+@in_each_language
+def test_the_first_answer_is_a_right_one(ask, language):
+    topics = {question: topic for topic in TOPICS for question in topic.get(language, [])}
     assert len(topics) >= 40
-    assert misses == {}
+    assert misses(ask, language, topics) == {}
+
+
+@in_each_language
+def test_nine_in_ten_looser_questions_are_answered_first(ask, language):
+    topics = {q: topic for topic in TOPICS if "more" in topic for q in topic["more"][language]}
+    missed = misses(ask, language, topics)
+    assert len(topics) >= 50
+    assert len(missed) <= len(topics) / 10, missed
 
 
 @in_each_language
@@ -71,6 +86,15 @@ def test_every_word_of_the_book_finds_something(ask, site, language):
     words = {word for word in text.lower().split() if word.isalnum() and word.isascii()} - empty
     assert len(words) > 300
     assert [word for word, answers in ask(language, words).items() if not answers] == []
+
+
+@in_each_language
+def test_a_synonym_finds_what_its_word_finds(ask, site, language):
+    """It does not if it has another word's stem, as "potje" has that of "pot"."""
+    synonyms = search_file(site, language)["synonyms"]
+    pairs = [(word, other) for word, others in synonyms.items() for other in others]
+    found = ask(language, {each for pair in pairs for each in pair})
+    assert [(word, other) for word, other in pairs if found[word] != found[other]] == []
 
 
 @in_each_language

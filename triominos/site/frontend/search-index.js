@@ -20,16 +20,17 @@ const WEIGHTS = {
   introduction: 0.85,
   ruling: 0.8,
   term: 0.8,
-  other_rule: 0.75,
+  other_rule: 0.45,
   section: 0.7,
   paragraph: 0.6,
   aside: 0.4,
 };
 /** Answers are short: that a term occurs matters far more than how often, or among how many. */
 const BM25 = { k: 1, b: 0.2, d: 0 };
-const PAIR = 0.3;
-/** What an answer gains when the question holds all of one of its headings. */
-const HEADING = 0.8;
+const PAIR = 0.5;
+const EVERYDAY_WORD = 0.6;
+/** What an answer gains when one of its headings is the very question. */
+const HEADING = 1.5;
 const WITHOUT_THE_AMOUNT = 0.6;
 const MOST_ANSWERS = 6;
 /** Answers that score less than this share of the best one's score are left out. */
@@ -56,7 +57,7 @@ function runs(sentences) {
   });
 }
 
-/** Neighbours count as a term too: "double hexagon" says more than its two words. @param {string[]} terms */
+/** Neighbours make a term too, such as "double hexagon". @param {string[]} terms */
 const withPairs = (terms) => [
   ...terms,
   ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`),
@@ -66,6 +67,7 @@ export class SearchIndex {
   #answers;
   #vocabulary;
   #amountTerms;
+  #gameTerms;
   #index;
   /** @type {Map<string, number>} */
   #rarities = new Map();
@@ -78,25 +80,24 @@ export class SearchIndex {
       book.answers.flatMap((answer) => [...headingsOf(answer), textOf(answer)]),
     );
     this.#amountTerms = this.#vocabulary.terms(book.amountWords.join(" "));
+    this.#gameTerms = new Set(this.#vocabulary.terms(Object.keys(book.synonyms).join(",")));
     this.#index = new MiniSearch({
-      fields: ["parts"],
-      stringifyField: (parts) => parts.join("\n"),
-      tokenize: (text) =>
-        text.split("\n").flatMap((part) => [...new Set(withPairs(this.#vocabulary.terms(part)))]),
-      searchOptions: { bm25: BM25, boostTerm: (term) => (term.includes(" ") ? PAIR : 1) },
+      fields: ["text"],
+      tokenize: (text) => [...new Set(withPairs(this.#vocabulary.terms(text)))],
+      searchOptions: { bm25: BM25, boostTerm: (term) => this.#importance(term) },
     });
-    // One field, so that a term is as rare in a heading as it is in the book. Headings count twice.
+    // One field, so that a term is as rare in a heading as it is in the book.
     this.#index.addAll(
-      book.answers.map((answer, id) => {
-        const headings = headingsOf(answer).join(". ");
-        return { id, parts: [headings, headings, `${textOf(answer)} ${answer.page}`] };
-      }),
+      book.answers.map((answer, id) => ({
+        id,
+        text: [...headingsOf(answer), textOf(answer), answer.page].join(". "),
+      })),
     );
   }
 
   /** Best first, each cut down to the sentences that matter. @param {string} typed */
   find(typed) {
-    const question = typed.slice(0, LONGEST_QUESTION).replaceAll("\n", " ");
+    const question = typed.slice(0, LONGEST_QUESTION);
     const asked = new Set(this.#vocabulary.terms(question));
     const ranked = this.#index
       .search(question)
@@ -116,31 +117,42 @@ export class SearchIndex {
 
   /** @param {Answer} answer @param {Set<string>} asked */
   #fit(answer, asked) {
-    const heading = Math.max(...headingsOf(answer).map((each) => this.#shareAsked(each, asked)));
+    const heading = Math.max(...headingsOf(answer).map((each) => this.#likeness(each, asked)));
     const lacksAmount = this.#wantsAmount(asked) && !numbersIn(textOf(answer));
-    return (
-      WEIGHTS[answer.kind] * (1 + HEADING * heading ** 2) * (lacksAmount ? WITHOUT_THE_AMOUNT : 1)
-    );
+    return WEIGHTS[answer.kind] * (1 + HEADING * heading) * (lacksAmount ? WITHOUT_THE_AMOUNT : 1);
   }
 
-  /** A heading that says more than was asked is about something narrower. @param {string} heading @param {Set<string>} asked */
-  #shareAsked(heading, asked) {
+  /**
+   * From 0 to 1: how much of the heading was asked, and how much of the question it holds.
+   * @param {string} heading @param {Set<string>} asked
+   */
+  #likeness(heading, asked) {
     const terms = [...new Set(this.#vocabulary.terms(heading))];
     const weigh = (/** @type {string[]} */ some) =>
-      some.reduce((sum, term) => sum + this.#rarity(term), 0);
-    return weigh(terms.filter((term) => asked.has(term))) / (weigh(terms) || 1);
+      some.reduce((sum, term) => sum + this.#rarity(term) * this.#importance(term), 0);
+    const shared = weigh(terms.filter((term) => asked.has(term)));
+    return shared && (2 * shared) / (weigh(terms) + weigh([...asked]));
+  }
+
+  /** In so short a book "only" is as rare as "bridge", but says less. @param {string} term */
+  #importance(term) {
+    if (term.includes(" ")) return PAIR;
+    return this.#gameTerms.has(term) || /\d/.test(term) ? 1 : EVERYDAY_WORD;
   }
 
   /** @param {string} term */
   #rarity(term) {
     if (!this.#rarities.has(term)) {
       const holders = this.#index.search(term, { tokenize: () => [term] }).length;
-      this.#rarities.set(term, Math.log(1 + this.#answers.length / (holders || 1)));
+      this.#rarities.set(term, holders && Math.log(1 + this.#answers.length / holders));
     }
     return this.#rarities.get(term) ?? 0;
   }
 
-  /** The run of sentences that adds most to the title and the lead. @param {Answer} answer @param {Set<string>} asked */
+  /**
+   * The run of sentences that adds most to the title and the lead.
+   * @param {Answer} answer @param {Set<string>} asked
+   */
   #excerpt({ title, lead, sentences }, asked) {
     const said = new Set(this.#vocabulary.terms(`${title} ${lead}`));
     const wantsAmount = this.#wantsAmount(asked) && !numbersIn(lead);

@@ -11,18 +11,29 @@ import SearchableMap from "minisearch/SearchableMap";
  * @property {Record<string, string[]>} synonyms by word, the other ways to say it
  */
 
-/** Snowball alone leaves "pak", "pakt" and "gepakt" apart, and "brug" and "bruggen". */
+/** @typedef {{head: string[], tail: string[], meaning: string[]}} Phrase stems, round its gap */
+
+/** Snowball alone leaves "pak", "pakt" and "gepakt" apart, and "ronde" and "rondes". */
 const tidyDutch = (/** @type {string} */ stem) =>
   stem
+    .replace(/(?<=.{3})es$/, "")
     .replace(/^ge(?=.{3,}[dt]$)/, "")
     .replace(/(?<=.{2}[^aeiou])[dt]$/, "")
     .replace(/([a-z])\1/g, "$1")
     .replace(/z$/, "s")
     .replace(/v$/, "f");
 
-/** @type {Record<string, (word: string) => string>} */
-const STEMMERS = { en: english, nl: (word) => tidyDutch(dutch(word)) };
+const DUTCH_DIMINUTIVE = /(?<=.{3})(etje|tje|je)s?$/;
 
+/** @type {Record<string, (word: string) => string>} */
+const STEMMERS = {
+  en: english,
+  nl: (word) => tidyDutch(dutch(word.replace(DUTCH_DIMINUTIVE, ""))),
+};
+
+/** In a phrase such as "take … back", this stands for a few words or none. */
+const GAP = "…";
+const GAPS = [0, 1, 2, 3, 4];
 const SHORTEST_PART = 3;
 const SHORTEST_TYPO = 4;
 const LONG_WORD = 8;
@@ -36,14 +47,14 @@ function wordsOf(text) {
   return plain.match(/\d-\d-\d|\d+|\p{L}+/gu) ?? [];
 }
 
+const lengthOf = (/** @type {Phrase} */ { head, tail }) => head.length + tail.length;
 const letters = (/** @type {string} */ word) => [...word].sort().join("");
 
 export class Vocabulary {
   /** How often the book uses each word. @type {SearchableMap<number>} */
   #counts = new SearchableMap();
-  /** By a phrase's stems, the terms that it stands for. @type {Map<string, string[]>} */
-  #meanings = new Map();
-  #longestPhrase = 1;
+  /** By their first stem, the longest first. @type {Map<string, Phrase[]>} */
+  #phrases = new Map();
   #stem;
   #stems;
   #stopWords;
@@ -51,14 +62,17 @@ export class Vocabulary {
   /** @param {Language} language @param {string[]} texts all that the book says */
   constructor({ language, stopWords, wholeWords, synonyms }, texts) {
     const stem = STEMMERS[language] ?? String;
-    this.#stem = (/** @type {string} */ word) => (wholeWords.includes(word) ? word : stem(word));
+    this.#stem = (/** @type {string} */ word) =>
+      wholeWords.includes(word) ? `"${word}"` : stem(word);
     this.#stopWords = new Set(stopWords);
-    for (const [meaning, others] of Object.entries(synonyms)) {
-      for (const phrase of others) {
-        const stems = this.#stemsOf(phrase);
-        this.#meanings.set(stems.join(" "), this.#stemsOf(meaning));
-        this.#longestPhrase = Math.max(this.#longestPhrase, stems.length);
-      }
+    const phrases = Object.entries(synonyms).flatMap(([meaning, others]) =>
+      others.map((other) => {
+        const [head, tail = []] = other.split(GAP).map((part) => this.#stemsOf(part));
+        return { head, tail, meaning: this.#stemsOf(meaning) };
+      }),
+    );
+    for (const phrase of phrases.sort((a, b) => lengthOf(b) - lengthOf(a))) {
+      this.#phrases.set(phrase.head[0], [...(this.#phrases.get(phrase.head[0]) ?? []), phrase]);
     }
     const all = [...texts, ...stopWords, ...Object.entries(synonyms).flat(2)];
     for (const word of all.flatMap(wordsOf)) this.#counts.update(word, (count = 0) => count + 1);
@@ -67,16 +81,13 @@ export class Vocabulary {
 
   /** @param {string} text */
   terms(text) {
-    const words = wordsOf(text).flatMap((word) => this.#known(word));
-    const stems = words.map((word) => this.#stem(word));
-    const terms = [];
-    for (let at = 0; at < words.length;) {
-      const { meaning, length } = this.#longestMeaning(stems.slice(at, at + this.#longestPhrase));
-      const isStopWord = length === 1 && this.#stopWords.has(words[at]);
-      if (!isStopWord) terms.push(...meaning);
-      at += length;
-    }
-    return terms;
+    return text.split(/[.?!;:,]/).flatMap((clause) => {
+      const words = wordsOf(clause).flatMap((word) => this.#known(word));
+      const rest = words.map((word) => ({ word, stem: this.#stem(word) }));
+      const terms = [];
+      while (rest.length) terms.push(...this.#takeTerms(rest));
+      return terms;
+    });
   }
 
   /** @param {string} text */
@@ -84,13 +95,24 @@ export class Vocabulary {
     return wordsOf(text).map((word) => this.#stem(word));
   }
 
-  /** What the first of these stems stand for, and how many that takes. @param {string[]} stems */
-  #longestMeaning(stems) {
-    for (let length = stems.length; length > 0; length--) {
-      const meaning = this.#meanings.get(stems.slice(0, length).join(" "));
-      if (meaning) return { meaning, length };
+  /**
+   * Takes the first word or phrase away, and gives its terms.
+   * @param {{word: string, stem: string}[]} rest
+   */
+  #takeTerms(rest) {
+    const isAt = (/** @type {string[]} */ stems, /** @type {number} */ at) =>
+      stems.every((stem, offset) => rest[at + offset]?.stem === stem);
+    const isStopWord = this.#stopWords.has(rest[0].word);
+    for (const phrase of this.#phrases.get(rest[0].stem) ?? []) {
+      const { head, tail, meaning } = phrase;
+      const gap = GAPS.find((words) => isAt(tail, head.length + words));
+      if (!isAt(head, 0) || gap === undefined || (isStopWord && lengthOf(phrase) === 1)) continue;
+      rest.splice(head.length + gap, tail.length);
+      rest.splice(0, head.length);
+      return meaning;
     }
-    return { meaning: [stems[0]], length: 1 };
+    const [{ stem }] = rest.splice(0, 1);
+    return isStopWord ? [] : [stem];
   }
 
   /** The word itself if the book has it, or else what was probably meant. @param {string} word */
@@ -109,7 +131,10 @@ export class Vocabulary {
     return this.#stems.has(this.#stem(word));
   }
 
-  /** Two slips are allowed in a long word, or if they swap letters. @param {string} word @param {number} slips */
+  /**
+   * Two slips are allowed in a long word, or if they swap letters.
+   * @param {string} word @param {number} slips
+   */
   #corrected(word, slips) {
     if (word.length < SHORTEST_TYPO) return undefined;
     const isLikely = (/** @type {string} */ other) =>
