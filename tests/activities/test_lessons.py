@@ -82,7 +82,7 @@ def test_sheets_that_agree_share_a_line():
 def test_drawing_by_choice_is_not_scored_where_it_is_forbidden():
     shown = Driver(Situation("0,0:4-4-1", "0,1:4-4-5", draws=1, by_choice=True)).text
     assert shown.endswith(
-        "Goliath and Older Dutch 4 + 4 + 5 − 5 (1 draw) = 8 "
+        "Goliath, Older Dutch and Goliath 2013 4 + 4 + 5 − 5 (1 draw) = 8 "
         "Pressman (US) not allowed: you must lay "
         "Children’s 1 (tile) − 0 (1 draw) = 1"
     )

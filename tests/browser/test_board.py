@@ -110,9 +110,9 @@ def test_a_full_table_stays_tappable_on_a_phone(visit):
 
     table.evaluate("table => table.scrollIntoView({block: 'center', behavior: 'instant'})")
     before, box = table.get_attribute("viewBox"), table.bounding_box()
-    page.mouse.move(box["x"] + 100, box["y"] + 200)
+    page.mouse.move(box["x"] + 100, box["y"] + box["height"] - 20)
     page.mouse.down()
-    page.mouse.move(box["x"] + 300, box["y"] + 100, steps=4)
+    page.mouse.move(box["x"] + 300, box["y"] + 20, steps=4)
     page.mouse.up()
     assert table.get_attribute("viewBox") != before
     expect(root.locator(".tri-refused")).to_have_count(0)
