@@ -70,11 +70,11 @@ def test_the_tools_by_keyboard_alone(visit):
         "[data-do=value][data-value='9']",
     ):
         choose(selector)
-    expect(said(root)).to_contain_text("Ann: tile 9")
+    expect(said(root)).to_contain_text("Ann: 9 (tile)")
 
 
 def test_reduced_motion(visit):
-    for motion, animation in (("no-preference", "tri-land"), ("reduce", "none")):
+    for motion, animation in (("no-preference", "tri-arrive"), ("reduce", "none")):
         root = activity(visit("index.html", reduced_motion=motion))
         root.locator("[data-tile='4-4-5']").tap()
         root.locator("[data-cell='0,1']").tap()

@@ -73,16 +73,16 @@ def test_the_score_pad_survives_a_reload(reader):
     reader.click("[type=submit]", "[data-do=starter]", "[data-do=value][data-value='9']")
     reader.find(".tri-line")
     reader.open("score-pad.html")
-    assert "tile 9" in reader.text(".tri-line")
+    assert "9 (tile)" in reader.text(".tri-line")
 
 
 def test_a_referee_link(reader):
     known = case("hexagon")
     reader.open("referee.html#" + write_link({"board": known["board"], "place": known["place"]}))
-    assert f"hexagon +50: {known['points']}" in reader.text(".tri-good")
+    assert f"+ 50 (hexagon) = {known['points']}" in reader.text(".tri-good")
 
 
 def test_a_practice_game(reader):
     reader.open("play.html")
     reader.click("[data-do=quick] button", "[data-do=draw]")
-    assert "1 draw −5" in reader.text(".tri-ledger")
+    assert "5 (1 draw)" in reader.text(".tri-ledger")

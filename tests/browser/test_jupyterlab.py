@@ -78,4 +78,4 @@ def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
     game = activity(page, 1)
     game.get_by_role("button", name="Play against the computer").click()
     game.locator("[data-do=draw]").click()
-    expect(game.locator(".tri-ledger")).to_contain_text("1 draw −5")
+    expect(game.locator(".tri-ledger")).to_contain_text("5 (1 draw)")
