@@ -26,6 +26,7 @@ parts:
           - file: double-hexagons
           - file: the-end
           - file: other-rule-sets
+          - file: think-ahead
       - file: final-test
       - file: endless
       - file: worksheet

@@ -75,3 +75,8 @@ def test_links_to_the_referee_and_the_score_pad():
     assert "1 (tile)" in referee.text
     pad = Driver(ScorePad()).do("link", "players=Zo%C3%AB,A%26B&rules=pressman&v=1")
     assert "Zoë, A&B" in pad.text
+
+
+def test_an_exercise_file_that_looks_ahead():
+    answers = first_solutions(read_file(SAMPLES / "exercises-2.toml").definitions)
+    assert answers[:4] == ["-1,1:1-5-1", "1,-1:3-3-4", "fits", "duplicate"]

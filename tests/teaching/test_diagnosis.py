@@ -5,7 +5,7 @@ import pytest
 
 from tests.driver import Driver
 from tests.learner import BY_ID, from_course, generated, give, wrong_choices
-from triominos import Placement, Rules, Tile
+from triominos import TILES, Placement, Rules, Tile
 from triominos.activities.practise.course import Stage
 from triominos.engine.figures import HEXAGONS, shared_sides
 from triominos.engine.grid import cells_round, points_of
@@ -22,6 +22,12 @@ TIE = {"totals": [75, 104]}
 
 # The right answers: bridge-worth 54, hexagon-worth 60, double-worth 69, out-two-players 38.
 CASES = [
+    ("ahead-hexagon", {}, "-2,3:4-4-4", "nothing_set_up", "tips"),
+    ("ahead-no-fifth", {}, "0,2:0-2-2", "gives_away", "tips"),
+    ("ahead-down", {}, "fits", "is_down", "tips"),
+    ("ahead-open", {}, "duplicate", "not_down", "tips"),
+    ("ahead-open", {}, "mirrored", "tile_exists", "tips"),
+    ("ahead-no-such-tile", {}, "fits", "no_such_tile", "tips"),
     ("fit-third-corner", {}, "fits", "misfit", "matching"),
     ("bridge-wrong-corner", {}, "bridge", "misfit", "matching"),
     ("value-no-fit", {}, "7", "misfit", "matching"),
@@ -203,7 +209,30 @@ def claims_about_a_game(exercise, answer):
     }
 
 
+def claims_about_the_next_turn(exercise, answer):
+    if not exercise.board.judge(answer).legal:
+        return {"misfit": True}
+    after = exercise.board.place(answer)
+    paying = [p for p in after.placements(TILES) if exercise.rules.bonus(after.figure_at(p.cell))]
+    held = [placement.tile in exercise.rack for placement in paying]
+    return {"nothing_set_up": not any(held), "gives_away": not all(held)}
+
+
+def claims_about_an_open_gap(exercise, _answer):
+    needs = exercise.board.needs(exercise.gap)
+    exists = any(needs in tile.turns for tile in TILES)
+    down = any(needs in laid.tile.turns for laid in exercise.board)
+    return {
+        "tile_exists": exists,
+        "no_such_tile": not exists,
+        "is_down": down,
+        "not_down": not down,
+    }
+
+
 CLAIMS = {
+    **dict.fromkeys(["set_up", "safe"], claims_about_the_next_turn),
+    "still_open": claims_about_an_open_gap,
     **dict.fromkeys(["fit", "figure", "points"], claims_about_a_tile),
     "gap": claims_about_a_gap,
     "best": claims_about_a_move,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.learner import BY_ID, from_course
-from triominos import Placement
+from triominos import TILES, Placement
 from triominos.engine.figures import shared_sides
 from triominos.engine.grid import cells_round, neighbours, points_of
 from triominos.engine.tiles import rack_value
@@ -54,6 +54,14 @@ def figures_open(e):
 
 def has_lowest_rack(e):
     return min(e.racks, key=rack_value) == e.racks[e.seat]
+
+
+def set_up(e):
+    return {found.figure for move in e.best for found in e.follow_ups(move.placement)}
+
+
+def given_away(e):
+    return {found.figure for move in e.board.placements(e.rack) for found in e.follow_ups(move)}
 
 
 def slip(e):
@@ -136,6 +144,13 @@ CLAIMS = {
     "pressman-double": lambda e: e.items[-1] == ("double_hexagon", e.rules.hexagon),
     "pressman-fewest": lambda e: not has_lowest_rack(e) and scores(e, "other_racks", "own_rack"),
     "children-bridge": lambda e: e.items == (("tile", 1), ("bridge", 1)),
+    "ahead-hexagon": lambda e: set_up(e) == {"hexagon"},
+    "ahead-bridge": lambda e: set_up(e) == {"bridge"},
+    "ahead-no-fifth": lambda e: given_away(e) == {"hexagon"},
+    "ahead-no-bridge": lambda e: given_away(e) == {"bridge"},
+    "ahead-open": lambda e: len([p for p in e.board.placements(TILES) if p.cell == e.gap]) == 1,
+    "ahead-down": lambda e: e.needed.tile in [laid.tile for laid in e.board],
+    "ahead-no-such-tile": lambda e: e.needed.mirrored,
 }
 
 

@@ -5,7 +5,9 @@ import pytest
 from tests.driver import Driver
 from tests.learner import BY_ID, COURSE, from_course, generated, give, wrong_answer
 from tests.prepared import unprepared
+from triominos.activities.core.actions import Fields
 from triominos.activities.practise.course import Stage
+from triominos.activities.practise.sets import ExerciseSet, read_set_form
 from triominos.engine.typed import read_points
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
@@ -29,7 +31,7 @@ def check_solvable(definition):
 
 
 def test_the_course():
-    assert len(COURSE) == 8
+    assert len(COURSE) == 9
     assert sum(map(len, COURSE.values())) == len(BY_ID) >= 64
     assert {definition["kind"] for definition in BY_ID.values()} == set(kinds.KINDS)
     assert all(definition["point"] for definition in BY_ID.values())
@@ -178,3 +180,16 @@ def test_a_mix_leans_towards_weak_subjects():
 def test_not_fitting_is_offered_only_where_it_could_be_so(board, place, offered):
     exercise = read_exercise({"id": "one", "kind": "points", "board": board, "place": place})
     assert (kinds.NO_FIT in exercise.choices()) == offered
+
+
+def test_subjects_can_be_mixed():
+    fields = Fields({"seed": "a", "subject": "bridge", "with": "hexagon", "level": "easy"})
+    chosen = ExerciseSet.from_link(read_set_form(fields).link())
+    assert Counter(each["topic"] for each in chosen.definitions()) == {"bridge": 5, "hexagon": 5}
+    assert chosen.title(Words()).startswith("Bridges and Hexagons")
+
+
+def test_the_follow_up_is_played_on_the_board():
+    quiz = give(Driver(Stage([BY_ID["ahead-hexagon"]])), from_course("ahead-hexagon"), "-1,1:1-5-1")
+    assert "you lay the 1-4-5" in quiz.text
+    assert "tri-in-hexagon" in quiz.html

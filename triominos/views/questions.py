@@ -16,7 +16,7 @@ from triominos.views.ledger import example_names, scoreboard
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rulebook import clauses
 from triominos.views.scene import Scene, figure
-from triominos.views.sums import rules_name, why, worked_sum
+from triominos.views.sums import rules_name, verdict_sum, why, worked_sum
 from triominos.words import Words, signed
 
 
@@ -91,6 +91,8 @@ def answer_label(exercise: Exercise, answer: str, words: Words) -> str:
                 if answer.isdigit()
                 else words("answer.no_slip")
             )
+        case kinds.StillOpen():
+            return words(f"answer.open.{answer}")
         case kinds.GapQuestion():
             return words("answer.no_tile") if answer == kinds.NO_FIT else answer
         case kinds.Best():
@@ -120,6 +122,10 @@ def scene(exercise: Exercise, answer: str | None) -> Scene | None:
         case kinds.Best():
             return Scene(exercise.board, verdict=verdict)
         case kinds.GapQuestion():
+            return Scene(exercise.board, targets=[exercise.gap], verdict=verdict)
+        case kinds.StillOpen():
+            closed = answer == kinds.FITS and exercise.verdict.legal
+            verdict = exercise.verdict if closed else None
             return Scene(exercise.board, targets=[exercise.gap], verdict=verdict)
     return None
 
@@ -157,13 +163,26 @@ def _sheet(exercise: kinds.Slip, words: Words) -> Html:
     )
 
 
+def _follow_up(exercise: kinds.ThinkAhead, move: Placement, words: Words) -> Content:
+    """The richest figure that can come of a move, played out on the board."""
+    found = exercise.follow_ups(move)
+    if not found:
+        return tag("p", words(f"follow_up.{exercise.kind}.nothing"))
+    best, key = found[0], f"follow_up.{exercise.kind}.figure"
+    said = words(key, tile=best.placement.tile, sum=verdict_sum(best, words))
+    played = Scene(exercise.board.place(move), verdict=best, moving=True)
+    return tag("p", said), tag("div.moving", figure(played, words))
+
+
 def working(exercise: Exercise, answer: str, words: Words) -> Content:
     """The plain facts about an answer: the sum, or the rule that is broken."""
     verdict = verdict_on(exercise, answer)
-    if isinstance(exercise, kinds.GapQuestion) and not verdict:
+    if isinstance(exercise, kinds.GapQuestion | kinds.StillOpen) and not verdict:
         return gap_lines(exercise.board, exercise.gap, words)
     if verdict and not verdict.legal:
         return tag("p", words.say(verdict.reason))
+    if verdict and isinstance(exercise, kinds.ThinkAhead):
+        return _follow_up(exercise, verdict.placement, words)
     if verdict:
         items = exercise.items if isinstance(exercise, kinds.Sum) else verdict.items
         sum_ = worked_sum(items, words, verdict.placement.corners)

@@ -9,8 +9,12 @@ from triominos.activities.core.base import Action, remembered
 from triominos.activities.core.stored import StoredActivity
 from triominos.activities.practise.course import FINAL_TEST
 from triominos.activities.practise.quiz import Quiz
-from triominos.activities.practise.sets import CHOSEN, ExerciseSet, read_set_form, set_form
-from triominos.activities.practise.sets import LINK_FIELDS as LINK_FIELDS
+from triominos.activities.practise.sets import (
+    CHOSEN,
+    ExerciseSet,
+    read_set_form,
+    set_form,
+)
 from triominos.documents.formats import Json, one_of
 from triominos.documents.progress import (
     Attempt,

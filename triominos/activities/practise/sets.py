@@ -12,8 +12,8 @@ from triominos.documents.progress import read_missed
 from triominos.engine.errors import FormatError
 from triominos.engine.notation import tidy
 from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate
-from triominos.teaching.exercises.topics import SUBJECTS
-from triominos.views.controls import device_field, form, row, select, submit, text_field
+from triominos.teaching.exercises.topics import BASIC_SUBJECTS, SUBJECTS
+from triominos.views.controls import device_field, form, select, submit, text_field
 from triominos.views.markup import Html
 from triominos.words import Words
 
@@ -23,11 +23,17 @@ MOST_WEAK = 2
 _generated = lru_cache(maxsize=32)(generate)
 
 
+def _subjects(text: str) -> str:
+    """A mix has everything in it already."""
+    named = [one_of("subject", each, (MIXED, *SUBJECTS)) for each in text.split() or [text]]
+    return MIXED if MIXED in named else " ".join(dict.fromkeys(named))
+
+
 class ExerciseSet(NamedTuple):
     """All that decides which ten exercises these are."""
 
     seed: str = "1"
-    subject: str = MIXED
+    subject: str = MIXED  # or several, with spaces between them
     level: str = "easy"
     weak: str = ""  # the subjects that get extra places
 
@@ -38,7 +44,7 @@ class ExerciseSet(NamedTuple):
             raise FormatError("too_long", limit=MAX_SEED)
         return cls(
             seed or cls().seed,
-            one_of("subject", subject, (MIXED, *SUBJECTS)),
+            _subjects(subject),
             one_of("level", level, LEVELS),
             " ".join(one_of("weak", each, SUBJECTS) for each in weak.split()),
         )
@@ -53,14 +59,12 @@ class ExerciseSet(NamedTuple):
     def definition(self, position: int) -> Json:
         return _generated(self.seed, position, self.subject, self.level, tuple(self.weak.split()))
 
-    def table(self, position: int) -> Json:
-        return self.definition(position)
-
     def definitions(self) -> list[Json]:
         return [self.definition(position) for position in range(SET_SIZE)]
 
     def title(self, words: Words) -> str:
-        subject, level = words(f"subject.{self.subject}"), words(f"level.{self.level}")
+        subject = words.listing(words(f"subject.{each}") for each in self.subject.split())
+        level = words(f"level.{self.level}")
         return words("endless.title", subject=subject, level=level, seed=self.seed)
 
 
@@ -71,12 +75,13 @@ CHOSEN = Codec(ExerciseSet._make, list)
 def set_form(chosen: ExerciseSet, label: str, words: Words) -> Html:
     subjects = {subject: words(f"subject.{subject}") for subject in (MIXED, *SUBJECTS)}
     levels = {level: words(f"level.{level}") for level in LEVELS}
+    seconds = {"": words("endless.nothing")} | {s: subjects[s] for s in SUBJECTS}
+    first, _, second = chosen.subject.partition(" ")
     return form(
         "start",
-        row(
-            select(words("endless.subject"), subjects, chosen.subject, name="subject"),
-            select(words("endless.level"), levels, chosen.level, name="level"),
-        ),
+        select(words("endless.subject"), subjects, first, name="subject"),
+        select(words("endless.with"), seconds, second, name="with"),
+        select(words("endless.level"), levels, chosen.level, name="level"),
         text_field(words("endless.seed"), "seed", maxlength=MAX_SEED),
         device_field("chance"),
         device_field("missed"),
@@ -86,9 +91,14 @@ def set_form(chosen: ExerciseSet, label: str, words: Words) -> Html:
 
 def read_set_form(typed: Fields) -> ExerciseSet:
     """With a code typed in, everyone gets the same set, so it cannot lean towards anyone."""
+    if typed["with"]:  # beside a mix, it is the one subject that was really chosen
+        first = "" if typed["subject"] == MIXED else typed["subject"]
+        typed = Fields(typed, subject=f"{first} {typed['with']}")
     if tidy(typed["seed"]):
         return ExerciseSet.read(typed)
     missed = read_missed(typed["missed"])
-    worst = sorted((s for s in SUBJECTS if missed[s] > 0), key=lambda subject: -missed[subject])
+    worst = sorted(
+        (s for s in BASIC_SUBJECTS if missed[s] > 0), key=lambda subject: -missed[subject]
+    )
     weak = worst[:MOST_WEAK] if typed["subject"] == MIXED else []
     return ExerciseSet.read({**typed, "seed": typed["chance"], "weak": " ".join(weak)})

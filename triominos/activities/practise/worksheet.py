@@ -84,7 +84,10 @@ class Worksheet(Activity):
         return tag(
             "li",
             tag(
-                "p.label", words("worksheet.draw") if best else questions.question(exercise, words)
+                "p.label",
+                words(f"worksheet.{exercise.kind}")
+                if best
+                else questions.question(exercise, words),
             ),
             questions.which_rules(exercise.rules, words) if names_rules else None,
             questions.situation(exercise, None, words),

@@ -121,6 +121,8 @@ def _wrong_choice(exercise: Exercise, answer: str) -> Mistake | None:
             return _winner(exercise, answer)
         case kinds.GapQuestion():
             return Mistake.CAN_BE_FILLED if answer == NO_FIT else _gap(exercise, Tile.parse(answer))
+        case kinds.StillOpen():
+            return _still_open(exercise, answer)
         case kinds.Best():
             return _move(exercise, exercise.board.judge(answer, exercise.rules))
         case kinds.Slip():
@@ -181,9 +183,19 @@ def _gap(exercise: kinds.GapQuestion, tile: Tile) -> Mistake:
     return Mistake.MIRRORED if sorted(needed) == list(tile) else Mistake.MISFIT
 
 
+def _still_open(exercise: kinds.StillOpen, answer: str) -> Mistake:
+    if answer == Fault.MIRRORED:
+        return Mistake.TILE_EXISTS
+    if exercise.verdict.fault is Fault.MIRRORED:
+        return Mistake.NO_SUCH_TILE
+    return Mistake.IS_DOWN if answer == FITS else Mistake.NOT_DOWN
+
+
 def _move(exercise: kinds.Best, verdict: Verdict) -> Mistake:
     if not verdict.legal:
         return Mistake.MISFIT
+    if isinstance(exercise, kinds.ThinkAhead):
+        return Mistake.GIVES_AWAY if isinstance(exercise, kinds.Safe) else Mistake.NOTHING_SET_UP
     return (
         Mistake.MISSED_BONUS if _bonus(exercise.best[0]) > _bonus(verdict) else Mistake.LOWER_TILE
     )

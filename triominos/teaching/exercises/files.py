@@ -19,7 +19,7 @@ from triominos.teaching.exercises.kinds import KINDS, Exercise, Line
 from triominos.teaching.exercises.topics import TOPICS
 from triominos.words import DEFAULT_LANGUAGE, languages
 
-FORMAT = Format("triominos-exercises", version=1, limit=200_000)
+FORMAT = Format("triominos-exercises", version=2, limit=200_000)
 
 # tomllib's time and memory grow with the square of the number of parts in a dotted key.
 _KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -31,10 +31,6 @@ class ExerciseFile(NamedTuple):
 
     title: str
     definitions: list[Json]
-
-    @property
-    def tables(self) -> list[Json]:
-        return self.definitions
 
 
 def _id(value: Any) -> str:

@@ -12,8 +12,9 @@ from triominos.engine.figures import Figure
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import TILES, spaced
 from triominos.engine.turn import Turn
+from triominos.teaching.exercises import ahead
 from triominos.teaching.exercises.positions import position
-from triominos.teaching.exercises.topics import SUBJECTS
+from triominos.teaching.exercises.topics import BASIC_SUBJECTS
 from triominos.teaching.exercises.wrong_sums import wrong_sums
 
 LEVELS = ("easy", "medium", "hard")
@@ -57,6 +58,12 @@ _RECIPES = {
         "points double_hexagon hexagon pressman, ending blocked blocked pressman, "
         "winner target game pressman",
     ),
+    "ahead": (
+        "set_up hexagon hexagon, safe hexagon hexagon, still_open hexagon hexagon, "
+        "still_open down hexagon",
+        "set_up bridge bridge, safe hexagon hexagon, still_open dead hexagon",
+        "set_up bridge bridge, safe bridge bridge, set_up double_hexagon hexagon",
+    ),
 }
 
 
@@ -64,6 +71,8 @@ def _on_a_board(kind: str, feature: str, random: Random, size: int) -> Json:
     board, placement = position(feature, random, size)
     definition = {"kind": kind, "board": str(board)}
     others = [tile for tile in board.unplayed() if tile != placement.tile]
+    if kind == "still_open":
+        return definition | {"gap": str(placement.cell)}
     if kind == "best":
         # The decoys fit somewhere too, where that can be arranged.
         random.shuffle(others)
@@ -122,6 +131,10 @@ def from_recipe(recipe: str, random: Random, level: str) -> Json:
         definition: Json = {"kind": kind, "draws": random.choice((1, 2, 3, 3, 3))}
     elif kind == "slip":
         definition = _slip(random)
+    elif kind in ahead.KINDS:
+        definition = ahead.a_move_ahead(
+            kind, Figure(feature), random, random.randint(*_SIZES[level])
+        )
     elif kind in ("ending", "winner"):
         definition = _at_the_end(kind, feature, random, LEVELS.index(level))
     else:
@@ -130,11 +143,11 @@ def from_recipe(recipe: str, random: Random, level: str) -> Json:
 
 
 def plan(seed: str, subject: str, level: str, weak: Sequence[str] = ()) -> list[str]:
-    """The recipes for a set. In a mixed one, weak subjects take the places left over."""
+    """The recipes for a set. Several subjects take turns; a mix has extra of the weak ones."""
     random = Random(f"{seed}/{subject}/{level}")
-    subjects = [subject] * SET_SIZE
+    subjects = (subject.split() * SET_SIZE)[:SET_SIZE]
     if subject == MIXED:
-        usual = [s for s in SUBJECTS if s != "variants" or level != "easy" or s in weak]
+        usual = [s for s in BASIC_SUBJECTS if s != "variants" or level != "easy" or s in weak]
         extra = list(weak) or random.sample(usual, len(usual))
         subjects = (usual + extra * SET_SIZE)[:SET_SIZE]
         random.shuffle(subjects)

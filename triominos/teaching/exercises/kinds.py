@@ -284,6 +284,84 @@ class GapQuestion(Exercise):
         return [str(tile) for tile in self.tiles if tile in self.free] if self.free else [NO_FIT]
 
 
+def _figures(board: Board, tiles: Sequence[Tile], rules: Rules) -> list[Verdict]:
+    """Every bonus that these tiles can earn here, the richest first."""
+    verdicts = (board.judge(placement, rules) for placement in board.placements(tiles))
+    return sorted((v for v in verdicts if rules.bonus(v.figure)), key=lambda v: -v.points)
+
+
+@dataclass(kw_only=True)
+class ThinkAhead(Best):
+    """A move is judged by what can follow it, which is found by trying every tile."""
+
+    def follow_ups(self, move: Placement) -> list[Verdict]:
+        raise NotImplementedError
+
+    def achieves(self, move: Placement) -> bool:
+        raise NotImplementedError
+
+    @cached_property
+    def best(self) -> list[Verdict]:
+        moves = filter(self.achieves, self.board.placements(self.rack))
+        return [self.board.judge(move, self.rules) for move in moves]
+
+
+@dataclass(kw_only=True)
+class SetUp(ThinkAhead):
+    kind = "set_up"
+
+    def follow_ups(self, move: Placement) -> list[Verdict]:
+        """The figures that the rack can close after this move, and could not before."""
+        before = _figures(self.board, self.rack, self.rules)
+        after = _figures(self.board.place(move), self.rack, self.rules)
+        return [verdict for verdict in after if verdict not in before]
+
+    def achieves(self, move: Placement) -> bool:
+        return bool(self.follow_ups(move))
+
+
+@dataclass(kw_only=True)
+class Safe(ThinkAhead):
+    kind = "safe"
+
+    def follow_ups(self, move: Placement) -> list[Verdict]:
+        """The figures that the next player could close, with any tile that you cannot see."""
+        unseen = [tile for tile in self.board.unplayed() if tile not in self.rack]
+        return _figures(self.board.place(move), unseen, self.rules)
+
+    def achieves(self, move: Placement) -> bool:
+        return not self.follow_ups(move)
+
+
+@dataclass(kw_only=True)
+class StillOpen(Exercise):
+    """Whether a gap can still be closed, going by the tiles on the table."""
+
+    kind = "still_open"
+
+    board: Board
+    gap: Cell
+
+    def __post_init__(self) -> None:
+        if self.gap not in self.board.gaps or None in self.board.needs(self.gap):
+            raise FormatError("exercise.no_closed_gap", gap=self.gap)
+
+    @property
+    def needed(self) -> Placement:
+        a, b, c = (number or 0 for number in self.board.needs(self.gap))
+        return Placement(self.gap, (a, b, c))
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.board.judge(self.needed, self.rules)
+
+    def choices(self) -> list[str]:
+        return [FITS, Fault.DUPLICATE, Fault.MIRRORED]
+
+    def solutions(self) -> list[str]:
+        return [self.verdict.fault or FITS]
+
+
 class Line(NamedTuple):
     """A turn on a score sheet, and the points that were written down for it."""
 
@@ -318,5 +396,18 @@ class Slip(Exercise):
 
 KINDS: dict[str, type[Exercise]] = {
     kind.kind: kind
-    for kind in (Fit, NameFigure, Points, Pass, EndPoints, Winner, Best, GapQuestion, Slip)
+    for kind in (
+        Fit,
+        NameFigure,
+        Points,
+        Pass,
+        EndPoints,
+        Winner,
+        Best,
+        GapQuestion,
+        Slip,
+        SetUp,
+        Safe,
+        StillOpen,
+    )
 }

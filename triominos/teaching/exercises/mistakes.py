@@ -58,6 +58,13 @@ class Mistake(StrEnum):
     END_FORGOTTEN = auto()
     OUT_WINS = auto()
     BEHIND = auto()
+    # Thinking ahead
+    NOTHING_SET_UP = auto()
+    GIVES_AWAY = auto()
+    IS_DOWN = auto()
+    NOT_DOWN = auto()
+    TILE_EXISTS = auto()
+    NO_SUCH_TILE = auto()
     # When nothing else explains it
     OTHER_RULES = auto()
 
@@ -77,6 +84,7 @@ _MISTAKES_BY_LESSON = {
     "turn": "draws_forgotten pass_only pass_forgotten pass_charged",
     "bridge": "flush no_touch one_side",
     "hexagon": "five_of_six no_hexagon miscounted_hexagons stacked",
+    "tips": "nothing_set_up gives_away is_down not_down tile_exists no_such_tile",
     "variants": "two_sides_pays opening_forgotten numbers_added empty_pool_forgotten "
     "racks_counted round_winner other_rules",
 }

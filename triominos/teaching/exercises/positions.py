@@ -10,8 +10,8 @@ from triominos.engine.grid import Cell, Point, neighbours, points_of, touching
 from triominos.engine.round import Round
 from triominos.engine.tiles import TILES, Placement
 from triominos.engine.verdict import Fault
+from triominos.teaching.exercises.shapes import shape_of
 from triominos.teaching.players import at_random
-from triominos.teaching.shapes import shape_of
 
 ROUNDS_TRIED = 4
 

@@ -1,13 +1,8 @@
-"""Builds a position on purpose: takes a shape and finds real tiles for it."""
+"""The smallest shape for each figure, turned any way round."""
 
-from collections.abc import Sequence
-from random import Random
-
-from triominos.engine.board import Board
 from triominos.engine.figures import Figure
-from triominos.engine.grid import Cell, Point, cells_round, neighbours, points_of
+from triominos.engine.grid import Cell, Point, cells_round, points_of
 from triominos.engine.notation import read_cell
-from triominos.engine.tiles import TILES, Placement
 
 # The smallest shape for each figure. The last cell closes it.
 SHAPES = {
@@ -34,19 +29,3 @@ def turned(cell: Cell, sixths: int) -> Cell:
 
     first, *others = (set(cells_round(turn(point))) for point in points_of(cell))
     return first.intersection(*others).pop()
-
-
-def fill(cells: Sequence[Cell], random: Random) -> list[Placement]:
-    """Legal placements for these cells, in order. Each must share a side with an earlier one."""
-    for index, cell in enumerate(cells[1:], 1):
-        if not set(neighbours(cell)) & set(cells[:index]):
-            raise ValueError(f"{cell} shares no side with an earlier cell")
-    while True:
-        board = Board().place(Placement(cells[0], random.choice(random.choice(TILES).turns)))
-        for cell in cells[1:]:
-            fitting = [p for p in board.placements(TILES) if p.cell == cell]
-            if not fitting:
-                break
-            board = board.place(random.choice(fitting))
-        else:
-            return list(board)
