@@ -22,7 +22,7 @@ TIE = {"totals": [75, 104]}
 
 # The right answers: bridge-worth 54, hexagon-worth 60, double-worth 69, out-two-players 38.
 CASES = [
-    ("ahead-hexagon", {}, "-2,3:4-4-4", "nothing_set_up", "tips"),
+    ("ahead-hexagon", {}, "-1,1:4-5-1", "nothing_set_up", "tips"),
     ("ahead-no-fifth", {}, "0,2:0-2-2", "gives_away", "tips"),
     ("ahead-down", {}, "fits", "is_down", "tips"),
     ("ahead-open", {}, "duplicate", "not_down", "tips"),

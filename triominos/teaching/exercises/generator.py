@@ -62,7 +62,7 @@ _RECIPES = {
         "set_up hexagon hexagon, safe hexagon hexagon, still_open hexagon hexagon, "
         "still_open down hexagon",
         "set_up bridge bridge, safe hexagon hexagon, still_open dead hexagon",
-        "set_up bridge bridge, safe bridge bridge, set_up double_hexagon hexagon",
+        "set_up bridge bridge, safe bridge bridge, safe bridge bridge",
     ),
 }
 
