@@ -29,7 +29,7 @@ def test_a_file_as_windows_saves_it(tmp_path):
         (GOOD.replace("best", "worst"), "“kind” cannot be “worst”"),
         (GOOD + 'rules = { name = "goliath", brige = 1 }', "no setting “brige”"),
         (GOOD + GOOD.removeprefix(HEAD), "exercise 2 (mine): An earlier exercise has the same id"),
-        (GOOD.replace("version = 1", "version = 2"), "newer edition"),
+        (GOOD.replace("version = 1", "version = 99"), "newer edition"),
         (GOOD.removeprefix(HEAD), "should be “triominos-exercises”"),
         (GOOD + "[[", "not valid TOML"),
         (HEAD + "exercise = [1]", "must be a table"),
