@@ -107,6 +107,12 @@ def test_every_answer_leads_to_its_spot(site, language):
     assert links - spots == set()
 
 
+@pytest.mark.parametrize(("language", "question"), [("en", "six players"), ("nl", "zes spelers")])
+def test_six_players_are_told_of_the_box_for_six(ask, language, question):
+    links = [answer["link"] for answer in ask(language, [question])[question]]
+    assert "boxes.html#box-both-ways" in links
+
+
 def test_a_label_says_how_firm_the_answer_is(ask):
     labels = {
         "who goes first": "depends on your sheet",

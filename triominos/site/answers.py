@@ -40,6 +40,7 @@ class Answer:
     sentences: list[str]
     lead: str = ""  # the short answer, in bold on its page
     label: str = ""
+    rule_set: str = ""  # its name, if it is not the default
     about: Sequence[str] = ()  # other headings for it: searched, but not shown
 
 
@@ -70,6 +71,7 @@ def rule_answers(page: str, words: Words) -> list[Answer]:
             replace(
                 usual,
                 kind="other_rule",
+                rule_set=words(f"rule_set.{name}"),
                 page=page,
                 title=f"{usual.title}: {words(f'rule_set.{name}')}",
                 sentences=_sentences(said[name][topic]),

@@ -11,6 +11,7 @@ import { Vocabulary } from "./search-words.js";
  * @property {string[]} sentences
  * @property {string} lead
  * @property {string} label
+ * @property {string} rule_set
  * @property {string[]} about
  */
 
@@ -31,6 +32,8 @@ const PAIR = 0.5;
 const EVERYDAY_WORD = 0.6;
 /** What an answer gains when one of its headings is the very question. */
 const HEADING = 1.5;
+/** Another rule set's clause comes first only if the question has this much of its name. */
+const NAMED = { share: 1 / 3, weight: 1.2 };
 const WITHOUT_THE_AMOUNT = 0.6;
 const MOST_ANSWERS = 6;
 /** Answers that score less than this share of the best one's score are left out. */
@@ -118,8 +121,9 @@ export class SearchIndex {
   /** @param {Answer} answer @param {Set<string>} asked */
   #fit(answer, asked) {
     const heading = Math.max(...headingsOf(answer).map((each) => this.#likeness(each, asked)));
+    const weight = this.#isNamed(answer.rule_set, asked) ? NAMED.weight : WEIGHTS[answer.kind];
     const lacksAmount = this.#wantsAmount(asked) && !numbersIn(textOf(answer));
-    return WEIGHTS[answer.kind] * (1 + HEADING * heading) * (lacksAmount ? WITHOUT_THE_AMOUNT : 1);
+    return weight * (1 + HEADING * heading) * (lacksAmount ? WITHOUT_THE_AMOUNT : 1);
   }
 
   /**
@@ -128,10 +132,19 @@ export class SearchIndex {
    */
   #likeness(heading, asked) {
     const terms = [...new Set(this.#vocabulary.terms(heading))];
-    const weigh = (/** @type {string[]} */ some) =>
-      some.reduce((sum, term) => sum + this.#rarity(term) * this.#importance(term), 0);
-    const shared = weigh(terms.filter((term) => asked.has(term)));
-    return shared && (2 * shared) / (weigh(terms) + weigh([...asked]));
+    const shared = this.#weigh(terms.filter((term) => asked.has(term)));
+    return shared && (2 * shared) / (this.#weigh(terms) + this.#weigh([...asked]));
+  }
+
+  /** @param {string} name @param {Set<string>} asked */
+  #isNamed(name, asked) {
+    const terms = this.#vocabulary.terms(name);
+    return this.#weigh(terms.filter((term) => asked.has(term))) > NAMED.share * this.#weigh(terms);
+  }
+
+  /** @param {string[]} terms */
+  #weigh(terms) {
+    return terms.reduce((sum, term) => sum + this.#rarity(term) * this.#importance(term), 0);
   }
 
   /** In so short a book "only" is as rare as "bridge", but says less. @param {string} term */

@@ -19,7 +19,7 @@ const tidyDutch = (/** @type {string} */ stem) =>
     .replace(/(?<=.{3})es$/, "")
     .replace(/^ge(?=.{3,}[dt]$)/, "")
     .replace(/(?<=.{2}[^aeiou])[dt]$/, "")
-    .replace(/([a-z])\1/g, "$1")
+    .replace(/([a-w])\1/g, "$1")
     .replace(/z$/, "s")
     .replace(/v$/, "f");
 
