@@ -150,6 +150,8 @@ def test_the_chosen_rules_are_remembered_by_the_tools(visit):
     page = visit("rules.html", before=without_runtime)
     press(activity(page), "Which rules are in my box?")
     press(activity(page), "One point")
+    press(activity(page), "56, from 0 to 5")
+    expect(activity(page, 1)).to_contain_text("Our rules: Children’s")
     for tool in ("score-pad", "referee", "who-starts"):
         page.goto(f"{page.url.rpartition('/')[0]}/{tool}.html")
         expect(activity(page).get_by_label("Rule set")).to_have_value("children")
@@ -159,4 +161,47 @@ def test_a_released_rule_set_choice_opens(visit):
     page = visit("rules.html")
     storage.store(page, "rule-set", (SAMPLES / "rule-set-1.json").read_text())
     page.reload()
-    expect(activity(page)).to_contain_text("The rules: Pressman")
+    expect(activity(page, 1)).to_contain_text("Our rules: Pressman")
+
+
+def test_one_lines_text_stays_out_of_another_and_undo_outlasts_a_reload(visit):
+    page = visit("score-pad.html")
+    root = begin(page)
+    do(root, "starter", 0)
+    for value in (10, 5, 7, 8):
+        do(root, "value", value)
+    press(root, "End round")
+    root.get_by_label("Ann’s rack").fill("9 + 8")
+    do(root, "edit", "0 1")
+    root.get_by_label("Figure").select_option("hexagon")
+    do(root, "edit", "0 3")
+    root.get_by_label("Tile or value").fill("9")
+    press(root, "Write it down")
+    expect_totals(root, [17, 14])
+    page.reload()
+    expect(root.get_by_label("Ann’s rack")).to_have_value("9 + 8")
+    press(root, "Undo")
+    expect_totals(root, [17, 13])
+    expect(root).to_contain_text("Undone: the correction in round 1.")
+
+
+def test_our_rules_are_settled_once_and_reach_the_tools_and_another_phone(visit):
+    page = visit("rules.html")
+    root = activity(page, 1)
+    root.get_by_text("Our box and house rules").click()
+    root.get_by_label("The tiles in the box").select_option("both-ways")
+    root.get_by_label("Double hexagon").fill("100")
+    press(root, "Save our rules")
+    expect(root).to_contain_text("Shuffle the 76 tiles")
+    root.get_by_text("Pass these rules to another phone").click()
+    expect(root.locator("[data-qr] svg")).to_be_visible()
+    link = root.locator("[data-qr]").get_attribute("data-qr")
+    for tool in ("score-pad", "referee", "print"):
+        page.goto(f"{page.url.rpartition('/')[0]}/{tool}.html")
+        expect(activity(page)).to_contain_text("Double hexagon: 100")
+
+    other = visit(link)
+    expect(activity(other, 1)).to_contain_text("These are not your rules")
+    assert storage.stored(other, "rule-set") is None
+    press(activity(other, 1), "Make these our rules")
+    assert "double_hexagon:100" in storage.stored(other, "rule-set")

@@ -7,9 +7,11 @@ import pytest
 from tests.driver import Driver
 from tests.known import SAMPLES
 from tests.learner import COURSE
-from triominos import replay
+from triominos import Rules, replay
+from triominos.activities.learn.start import Start
 from triominos.activities.play.activity import Play
 from triominos.activities.practise.sets import ExerciseSet
+from triominos.activities.table.our_rules import OurRules
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.referee import Referee
 from triominos.teaching.exercises.files import read_exercise, read_file
@@ -80,3 +82,36 @@ def test_links_to_the_referee_and_the_score_pad():
 def test_an_exercise_file_that_looks_ahead():
     answers = first_solutions(read_file(SAMPLES / "exercises-2.toml").definitions)
     assert answers[:4] == ["-1,1:1-5-1", "1,-1:3-3-4", "fits", "duplicate"]
+
+
+def test_a_score_pad_with_players_who_come_and_go():
+    from_file = Driver(ScorePad()).do("import", sample("score-pad-2.json"))
+    stored = Driver(ScorePad()).do("resume", sample("score-pads-2.json"))
+    for pad in (from_file, stored):
+        assert "Cas 16 Ann 63 Dee 6 Ben 12 has left" in pad.text
+        assert str(pad.activity.pad.started) == "2026-12-26"
+
+
+def test_a_practice_game_with_mirror_twins():
+    game = replay(sample("game-both-ways-2.json"))
+    assert (len(game.rules.tiles), game.totals, game.over) == (76, [56, 138], True)
+    assert Driver(Play()).do("resume", sample("practice-2.json")).activity.record.game().over
+
+
+def test_links_with_house_rules_and_to_a_step():
+    house = "rules=goliath&house=tile_set:both-ways,draw_limit:none,finish_lap:true&v=2"
+    linked = Driver(OurRules()).do("link", house).activity.rules
+    assert linked == Rules(tile_set="both-ways", draw_limit=None, finish_lap=True)
+    for step in [
+        "deal",
+        "who",
+        "first",
+        "side",
+        "corner",
+        "draw",
+        "bridge",
+        "hexagon",
+        "out",
+        "rules",
+    ]:
+        assert not Driver(Start()).do("link", f"step={step}&v=1").refused

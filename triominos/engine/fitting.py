@@ -1,6 +1,6 @@
 """Which tiles fit which corner numbers, as look-up tables.
 
-A set of tiles is a mask with a bit for each tile, so one AND asks whether a rack has anything for a gap.
+A set of tiles is a bit mask, so one AND asks whether a rack has anything for a gap.
 """
 
 from collections.abc import Iterable

@@ -172,7 +172,7 @@ class EndingQuestion(Exercise):
     def __post_init__(self) -> None:
         check_players(len(self.racks))
         check_each_once(chain(*self.racks))
-        if sum(not rack for rack in self.racks) > 1:
+        if self.racks.count([]) > 1:
             raise FormatError("two_out")
 
     def settled(self, totals: Sequence[int] = ()) -> Tally:
