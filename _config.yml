@@ -8,7 +8,7 @@ execute:
   stderr_output: error
 
 parse:
-  myst_enable_extensions: [attrs_inline, colon_fence, deflist, substitution]
+  myst_enable_extensions: [attrs_inline, colon_fence, deflist]
 
 latex:
   use_jupyterbook_latex: false
@@ -26,6 +26,7 @@ sphinx:
       - triominos.site.folds
       - triominos.site.menu
       - triominos.site.moved
+      - triominos.site.plain_markdown
     html_theme: basic # with the layout in triominos/site/templates
     html_theme_options: {}
     html_copy_source: false

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, KeysView
 from functools import cache
+from typing import TYPE_CHECKING
 
 from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.figures import Figure, figure_at, shared_sides
@@ -22,6 +23,9 @@ from triominos.engine.tiles import (
 )
 from triominos.engine.turn import Turn
 from triominos.engine.verdict import Clash, Fault, IllegalPlacement, Verdict
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _USUAL_RULES = {tile_set: GOLIATH.changed(tile_set=tile_set) for tile_set in TileSet}
 
@@ -124,6 +128,10 @@ class Board:
         if not verdict.legal:
             raise IllegalPlacement(verdict)
         return self._with(verdict.placement)
+
+    if TYPE_CHECKING:  # views/notebook.py supplies it
+
+        def plot(self, ax: Axes | None = None, *, move: Placement | str | None = None) -> Axes: ...
 
     def _tile_fault(self, placement: Placement) -> Fault | None:
         if placement.cell in self._laid:

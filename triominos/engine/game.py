@@ -1,9 +1,15 @@
 """A game: one round, a fixed number of rounds, or as many as it takes to reach the target."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from triominos.engine.errors import SettingsError
 from triominos.engine.round import Round, Seed
 from triominos.engine.rules import GOLIATH, Rules, RulesLike, as_rules
 from triominos.engine.standings import Standings
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 class Game:
@@ -58,6 +64,12 @@ class Game:
     def winners(self) -> list[int]:
         """The winning seats once the game is over; equal totals share the win."""
         return self.standings.winners
+
+    if TYPE_CHECKING:  # views/notebook.py supplies it
+
+        def plot(
+            self, ax: Axes | None = None, *, names: Sequence[str] | None = None, language: str = ...
+        ) -> Axes: ...
 
     def __repr__(self) -> str:
         return f"<Game: {len(self._played)} rounds, totals {self.totals}>"

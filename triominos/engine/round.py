@@ -1,11 +1,11 @@
 """One round, from the deal to going out or being blocked."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from triominos.engine import opening
 from triominos.engine.board import Board, as_board
@@ -27,6 +27,9 @@ from triominos.engine.tiles import (
 )
 from triominos.engine.turn import Turn
 from triominos.engine.verdict import IllegalPlacement, Verdict
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 DRAW, PASS = "draw", "pass"
 
@@ -237,6 +240,12 @@ class Round:
         stuck = not self._pool and not self._board.placements(chain(*self._racks))
         if stuck or self._tally.must_settle:
             self._tally.settle([rack_value(rack) for rack in self._racks])
+
+    if TYPE_CHECKING:  # views/notebook.py supplies it
+
+        def plot(
+            self, ax: Axes | None = None, *, names: Sequence[str] | None = None, language: str = ...
+        ) -> Axes: ...
 
     def __repr__(self) -> str:
         stage = self.end or f"seat {self.seat} to play"

@@ -1,5 +1,6 @@
 """The kinds of setting that a rule set has. Checks, forms and links all go by these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeVar
@@ -68,3 +69,10 @@ class Setting(NamedTuple):
 def setting(default: T, kind: Kind, place: Place = Place.FOLDED) -> T:
     """A field of `Rules`. Forms list the settings in the order of their fields."""
     return field(default=default, metadata={"setting": Setting(kind, place)})
+
+
+def chosen(name: str, value: object, known: Mapping[str, T]) -> T:
+    """What `value` stands for, or an error that lists the choices."""
+    if not isinstance(value, str) or value not in known:
+        raise SettingsError("choice", name=name, value=excerpt(value), known=", ".join(known))
+    return known[value]

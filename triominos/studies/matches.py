@@ -1,8 +1,9 @@
 """Plays a match between computer players, and sums it up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import TypedDict
 
 from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.rules import RulesLike, as_rules, check_players
@@ -12,17 +13,29 @@ from triominos.studies.estimates import Estimate, average, share
 from triominos.teaching.players import Player
 
 
+class Row(TypedDict):
+    """How one player did on one deal, averaged over the seats."""
+
+    deal: int
+    player: int
+    name: str
+    wins: float
+    points: float
+
+
 @dataclass(frozen=True, repr=False)
 class MatchResult:
     """Each player's win share and points a round, in the order that they were given.
 
-    An estimate has a `mean`, and `low` and `high` for its 95% interval.
+    An estimate has a `mean`, and `low` and `high` for its 95% interval. `rows` has the
+    results deal by deal, for `pandas.DataFrame(result.rows)`.
     """
 
     names: tuple[str, ...]
     deals: int
     wins: tuple[Estimate, ...]
     points: tuple[Estimate, ...]
+    rows: list[Row] = field(default_factory=list, compare=False)
 
     def __repr__(self) -> str:
         width = max(map(len, self.names))
@@ -54,12 +67,19 @@ def play_match(
     if workers is not None:
         check_whole("workers", workers, 1, 1024)
     trial = partial(match_deal, seated, as_rules(rules))
-    measured = columns(over_deals(trial, seed, deals, workers=workers, progress=progress))
+    outcomes = over_deals(trial, seed, deals, workers=workers, progress=progress)
+    measured = columns(outcomes)
+    names = tuple(getattr(player, "__name__", type(player).__name__) for player in seated)
     return MatchResult(
-        names=tuple(getattr(player, "__name__", type(player).__name__) for player in seated),
+        names=names,
         deals=deals,
         wins=tuple(map(share, measured[: len(seated)])),
         points=tuple(map(average, measured[len(seated) :])),
+        rows=[
+            Row(deal=deal, player=n, name=name, wins=outcome[n], points=outcome[len(names) + n])
+            for deal, outcome in enumerate(outcomes)
+            for n, name in enumerate(names)
+        ],
     )
 
 

@@ -1,19 +1,34 @@
 """The book's matplotlib charts. They are drawn at build time, never in the browser."""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from io import StringIO
 
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
 
-from triominos.engine.game import Game
+from triominos.engine import figures
+from triominos.engine.scoring import Reason
+from triominos.engine.tiles import TILES
+from triominos.studies import usual_round
+from triominos.teaching.players import example_game
 from triominos.views.ledger import example_names
 from triominos.views.markup import Html, tag
-from triominos.views.sums import by_turn
-from triominos.words import Words
+from triominos.views.plots import AMBER, GREY, INK, TEAL, plot_scores, running_scores
+from triominos.words import Words, signed
 
-INK, TEAL, AMBER, GREY = "#22302e", "#17695b", "#a85f00", "#66726e"
+SOURCES: dict[str, tuple[str, ...]] = {
+    "tiles": (Reason.TILE,),
+    "hexagons": figures.HEXAGONS,
+    "bridges": (figures.Figure.BRIDGE,),
+    "going_out": (Reason.GOING_OUT, Reason.OTHER_RACKS),
+    "own_rack": (Reason.OWN_RACK,),
+    "drawing": (Reason.DRAW, Reason.PASS, Reason.EMPTY_POOL),
+}
+MOST_FIGURES = 3
 
 # Text stays text and the ids are fixed, so the same chart is the same SVG on every machine.
 STYLE = matplotlib.RcParams(
@@ -46,14 +61,63 @@ def as_html(figure: Figure, description: str) -> Html:
     return tag("div.chart", Html(fluid), role="img", aria_label=description, style=frame)
 
 
+def in_words(title: str, bars: Iterable[tuple[object, object]]) -> str:
+    """A bar chart, for those who cannot see it."""
+    return f"{title}. {', '.join(f'{label}: {height}' for label, height in bars)}."
+
+
 @matplotlib.rc_context(STYLE)
-def race(game: Game, words: Words) -> Html:
+def tile_values(words: Words) -> Html:
+    counts = dict(sorted(Counter(tile.value for tile in TILES).items()))
+    figure, axes = canvas(2.0, left=0.12)
+    axes.bar(list(counts), list(counts.values()), color=TEAL)
+    axes.set(xlabel=words("chart.value"), ylabel=words("chart.tiles"), xticks=list(counts))
+    axes.margins(x=0.01)
+    return as_html(figure, in_words(f"{words('chart.value')}: {words('chart.tiles')}", counts.items()))
+
+
+@matplotlib.rc_context(STYLE)
+def points_sources(words: Words) -> Html:
+    points = {
+        words(f"chart.source.{source}"): round(usual_round.points_for(items))
+        for source, items in SOURCES.items()
+    }
+    said = {label: signed(amount) for label, amount in points.items()}
+    figure, axes = canvas(2.4, left=0.27, bottom=0.3)
+    colours = [TEAL if amount > 0 else AMBER for amount in points.values()]
+    bars = axes.barh(list(points), list(points.values()), color=colours)
+    axes.bar_label(bars, list(said.values()), padding=3)
+    axes.set(xticks=[])
+    figure.supxlabel(words("chart.sources"), size="medium")
+    axes.tick_params(length=0)
+    axes.margins(x=0.2)
+    axes.invert_yaxis()
+    axes.spines[["left", "bottom"]].set_visible(False)
+    return as_html(figure, in_words(words("chart.sources"), said.items()))
+
+
+@matplotlib.rc_context(STYLE)
+def figure_counts(words: Words) -> Html:
+    labels = [*map(str, range(MOST_FIGURES)), f"{MOST_FIGURES}+"]
+    figure, axes = canvas(2.4, left=0.18)
+    said = [f"{words('chart.how_many')}: {words('chart.share')}."]
+    for source, colour, aside in (("bridges", TEAL, -0.2), ("hexagons", AMBER, 0.2)):
+        name = words(f"chart.source.{source}")
+        shares = usual_round.how_often(SOURCES[source], MOST_FIGURES)
+        axes.bar([n + aside for n in range(len(labels))], shares, 0.38, color=colour, label=name)
+        said.append(in_words(name, zip(labels, (f"{s:.0%}" for s in shares), strict=True)))
+    axes.set_xticks(range(len(labels)), labels)
+    axes.set(xlabel=words("chart.how_many"), ylabel=words("chart.share"))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.legend(frameon=False)
+    return as_html(figure, " ".join(said))
+
+
+@matplotlib.rc_context(STYLE)
+def race(seed: int, words: Words) -> Html:
     """Two players' totals turn by turn, and who was first at the target."""
-    target = game.rules.target or 0
-    lines = [[0], [0]]
-    for entry in (entry for play in game.rounds for entry in by_turn(play.ledger)):
-        for seat, line in enumerate(lines):
-            line.append(line[-1] + entry.points if seat == entry.seat else line[-1])
+    game = example_game(seed)
+    target, lines = game.rules.target or 0, running_scores(game.rounds, 2)
     turn, first = min(
         (turn, seat) for seat in (0, 1) for turn, total in enumerate(lines[seat]) if total >= target
     )
@@ -61,8 +125,7 @@ def race(game: Game, words: Words) -> Html:
 
     figure, axes = canvas(3.6)
     axes.axhline(target, color=GREY, linewidth=1, linestyle=":")
-    for line, name, colour, dashes in zip(lines, names, (TEAL, AMBER), ("-", "--"), strict=True):
-        axes.plot(line, dashes, color=colour, linewidth=2, label=name)
+    plot_scores(lines, axes, names, words)
     notes = {
         words("chart.first_there", name=names[first], target=target): (turn, lines[first][turn]),
         words("chart.wins", name=names[winner]): (len(lines[winner]) - 1, lines[winner][-1]),
@@ -70,9 +133,15 @@ def race(game: Game, words: Words) -> Html:
     for note, spot in notes.items():
         axes.plot(*spot, "o", color=INK)
         axes.annotate(note, spot, xytext=(-14, 16), textcoords="offset points", ha="right")
-    axes.set(xlabel=words("chart.turn"), ylabel=words("chart.points"))
     axes.margins(x=0.03, y=0.1)
-    axes.legend(frameon=False, loc="lower right")
     totals = words.listing(f"{name} {line[-1]}" for name, line in zip(names, lines, strict=True))
     facts = {"target": target, "first": names[first], "winner": names[winner], "totals": totals}
     return as_html(figure, words("chart.race", **facts))
+
+
+CHARTS: dict[str, Callable[..., Html]] = {
+    "tile_values": tile_values,
+    "points_sources": points_sources,
+    "figure_counts": figure_counts,
+    "race": race,
+}

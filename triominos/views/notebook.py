@@ -1,11 +1,46 @@
-"""Makes tiles and boards draw themselves in a notebook, which the engine knows nothing of."""
+"""Makes tiles, boards, rounds and games draw themselves, which the engine knows nothing of."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from triominos.engine.board import Board
-from triominos.engine.tiles import Tile
+from triominos.engine.game import Game
+from triominos.engine.round import Round
+from triominos.engine.tiles import Placement, Tile
 from triominos.views.drawing import tile_picture
 from triominos.views.scene import Scene, picture
+from triominos.words import DEFAULT_LANGUAGE, Words
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+def _plot_position(
+    self: Board, ax: "Axes | None" = None, *, move: Placement | str | None = None
+) -> "Axes":
+    """Draw the position with matplotlib, and a move with its figure or fault marked."""
+    from triominos.views import plots
+
+    return plots.plot_board(self, ax, move)
+
+
+def _plot_running_score(
+    self: Round | Game,
+    ax: "Axes | None" = None,
+    *,
+    names: Sequence[str] | None = None,
+    language: str = DEFAULT_LANGUAGE,
+) -> "Axes":
+    """Draw each player's running score with matplotlib."""
+    from triominos.views import plots
+
+    rounds, totals = ([self], self.scores) if isinstance(self, Round) else (self.rounds, self.totals)
+    return plots.plot_scores(plots.running_scores(rounds, len(totals)), ax, names, Words(language))
 
 
 def register_pictures() -> None:
     Tile._repr_svg_ = tile_picture  # type: ignore[attr-defined]
     Board._repr_svg_ = lambda board: picture(Scene(board))  # type: ignore[attr-defined]
+    Board.plot = _plot_position  # type: ignore[method-assign]
+    Round.plot = _plot_running_score  # type: ignore[method-assign]
+    Game.plot = _plot_running_score  # type: ignore[method-assign]

@@ -1,6 +1,6 @@
 """Charts of the stored experiments, made to be read without knowing any statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from textwrap import fill
 
 import matplotlib
@@ -8,9 +8,10 @@ from matplotlib.ticker import PercentFormatter
 
 from triominos.studies.estimates import Estimate
 from triominos.studies.results import load
-from triominos.views.charts import AMBER, GREY, STYLE, TEAL, as_html, canvas
+from triominos.views.charts import STYLE, as_html, canvas, in_words
 from triominos.views.controls import table
 from triominos.views.markup import Html, tag
+from triominos.views.plots import AMBER, GREY, TEAL
 from triominos.words import Words
 
 LABEL_LETTERS = 42
@@ -87,17 +88,24 @@ def game_lengths(words: Words) -> Html:
     axes.set(xlabel=words("tips.rounds_needed"), yticks=[])
     axes.margins(y=0.12)
     axes.spines["left"].set_visible(False)
-    listed = ", ".join(f"{rounds}: {share}" for rounds, share in shares.items())
-    return as_html(figure, f"{words('tips.rounds_needed')}. {listed}.")
+    return as_html(figure, in_words(words("tips.rounds_needed"), shares.items()))
 
 
-def figures(names: str, words: Words) -> Html:
+def measured(names: str, words: Words) -> Html:
     """A table of measured figures, each with its interval."""
-    measured = load().rounds._asdict()
+    found = load().rounds._asdict()
     specs = {"bridges": ".2f", "hexagons": ".2f", "starter_lead": "+.1f"}
     rows = []
     for name in names.split():
-        mean, likely = _mean_and_range(measured[name], words, specs.get(name, ".1%"))
+        mean, likely = _mean_and_range(found[name], words, specs.get(name, ".1%"))
         rows.append((words(f"tips.figure.{name}"), [mean, tag("p.small.unbroken", likely)]))
     head = [words("tips.what"), words("tips.measured")]
-    return tag("div.root.still", table(head, rows, "numbers"))
+    return table(head, rows, "numbers")
+
+
+CHARTS: dict[str, Callable[..., Html]] = {
+    "habits": habits,
+    "matches": matches,
+    "game_lengths": game_lengths,
+    "measured": measured,
+}

@@ -28,12 +28,14 @@ class BoardWidget(ActivityWidget):
         rack: Tiles = "",
         rules: RulesLike = GOLIATH,
         *,
+        marked: str = "",
         language: str = DEFAULT_LANGUAGE,
     ) -> None:
         rules = as_rules(rules)
         lesson = TryBoard(
             board=str(as_board(board, rules)),
             rack=spaced(as_tiles(rack, rules.tile_set)),
+            marked=marked,
             rules=plain(rules),
             language=language,
         )

@@ -8,10 +8,9 @@ from triominos.activities.core.actions import offered
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.pictures import Still
-from triominos.activities.learn.try_board import read_board
+from triominos.activities.learn.try_board import read_board, read_cells
 from triominos.engine.figures import HEXAGONS, Figure, shared_sides
-from triominos.engine.grid import points_of
-from triominos.engine.notation import read_cell
+from triominos.engine.grid import Cell, points_of
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
@@ -77,14 +76,23 @@ class CloseIt(Activity):
 
     board: str
     rack: str
-    marked: str
+    marked: str = ""
 
     # Nothing is remembered: each try starts from the same board.
     tried: Verdict | None = passing(None)
 
+    @property
+    def targets(self) -> list[Cell]:
+        """None, if a reader has changed the board and the marked place is no longer beside it."""
+        return [cell for cell in read_cells(self.marked) if cell in read_board(self.board).gaps]
+
+    @property
+    def places(self) -> list[Cell]:
+        return self.targets or read_board(self.board).gaps
+
     def on_lay(self, lay: str) -> None:
         self.tried = hand.attempt(read_board(self.board), lay, GOLIATH)
-        offered(self.tried.placement.cell, [read_cell(self.marked)])
+        offered(self.tried.placement.cell, self.places)
         offered(self.tried.placement.tile, as_tiles(self.rack))
 
     def on_reset(self) -> None:
@@ -95,15 +103,15 @@ class CloseIt(Activity):
 
     def view(self) -> Content:
         words, board, tried = self.words, read_board(self.board), self.tried
-        places, tiles = [read_cell(self.marked)], as_tiles(self.rack)
+        tiles = as_tiles(self.rack)
         if tried and tried.legal:
             scene = Scene(board, verdict=tried, moving=True)
             held = tag("div.rack", button(words("board.reset"), "reset", data_focus=True))
             said = verdict_message(tried, words)
         else:
-            scene = Scene(board, places, places, tried, moving=bool(tried))
+            scene = Scene(board, self.places, self.targets, tried, moving=bool(tried))
             held = rack(tiles, words, tried=hand.next_turn(tried))
-            said = message(tag("p", words("board.prompt_target")))
+            said = message(tag("p", words("board.prompt_target" if self.targets else "board.prompt")))
             if tried:
                 said = verdict_message(tried, words, hand.turn_advice(board, tried, words))
         return beside(table_top(scene, words), held, said)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from triominos.activities.core.base import Activity
 from triominos.activities.learn.try_board import read_board, read_cells
@@ -10,7 +10,7 @@ from triominos.engine.grid import ORIGIN
 from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
 from triominos.teaching.exercises.kinds import Winner
-from triominos.views import drawing, examples, questions, rulebook
+from triominos.views import drawing, questions, rulebook
 from triominos.views.controls import message, table
 from triominos.views.endings import racks_and_sums
 from triominos.views.gaps import gap_lines
@@ -33,29 +33,16 @@ class Picture(Still):
     board: str
     place: str = ""
     gap: str = ""
-    rules: str = "goliath"
+    rules: str | dict[str, Any] = "goliath"
 
     def view(self) -> Content:
-        board, gaps = read_board(self.board), read_cells(self.gap)
+        board, gaps = read_board(self.board, as_rules(self.rules)), read_cells(self.gap)
         verdict = board.judge(self.place, self.rules) if self.place else None
         return [
             figure(Scene(board, targets=gaps, verdict=verdict), self.words),
             verdict_message(verdict, self.words) if verdict else None,
             [message(gap_lines(board, gap, self.words)) for gap in gaps],
         ]
-
-
-@dataclass
-class Example(Still):
-    """One of `views.examples`, with its own last tile or with one that is a number off."""
-
-    name: str
-    fits: bool = True
-
-    def view(self) -> Content:
-        scene = examples.judged(self.name) if self.fits else examples.mismatched(self.name)
-        said = verdict_message(scene.verdict, self.words) if scene.verdict else None
-        return figure(scene, self.words), said
 
 
 @dataclass

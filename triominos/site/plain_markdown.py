@@ -1,0 +1,70 @@
+"""Turns the notebooks' Markdown, which JupyterLab can show, into the MyST that the site needs.
+
+docs/writing-a-page.md lists the forms.
+"""
+
+import json
+import re
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from triominos.words import Words
+
+GLOSSARY = "glossary"
+
+LABEL = re.compile(r'<a id="([\w-]+)"></a>')
+FACT = re.compile(r'<data value="([\w-]+)\.(\w+)">(\d+)</data>')
+# JupyterLab can scroll to a cell by its id, which `refresh` takes from the cell's label.
+LINK_TO_LABEL = re.compile(r"\]\(([\w-]+)\.ipynb#cell-id=([\w-]+)\)")
+
+_CODE = re.compile(r"(```.*?```|`[^`]*`)", re.DOTALL)
+_DEFINITION = re.compile(r"^\*\*(.+)\*\*\\\n(.+)$", re.MULTILINE)
+_REWRITES: list[tuple[str | re.Pattern[str], str]] = [
+    (rf"(?m)^- {LABEL.pattern}", r"- (\1)=\n  "),
+    (rf"(?m)^{LABEL.pattern}$", r"(\1)="),
+    (LINK_TO_LABEL, r"](#\2)"),
+    (FACT, r"\3"),
+    (r"<mark>(.*?)</mark>", r"[\1]{.book-label}"),
+    (r"(?<![\w-])\d-\d-\d(?![\w-])", r"[\g<0>]{.tri-unbroken}"),
+]
+
+
+def _glossary_entry(definition: re.Match[str]) -> str:
+    return "\n".join([*definition[1].split(" · "), f"  {definition[2]}"])
+
+
+def _with_definitions(text: str, page: str) -> str:
+    first = _DEFINITION.search(text)
+    if page != GLOSSARY or not first:
+        return _DEFINITION.sub(r"\1\n: \2", text)
+    entries = _DEFINITION.sub(_glossary_entry, text[first.start() :])
+    return f"{text[: first.start()]}:::{{glossary}}\n{entries}\n:::"
+
+
+def as_myst(text: str, page: str) -> str:
+    pieces = _CODE.split(text)
+    for pattern, myst in _REWRITES:
+        pieces[::2] = [re.sub(pattern, myst, prose) for prose in pieces[::2]]
+    return _with_definitions("".join(pieces), page)
+
+
+def _rewrite(_app: Sphinx, name: str, source: list[str]) -> None:
+    notebook = json.loads(source[0])
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = as_myst("".join(cell["source"]), name)
+    source[0] = json.dumps(notebook)
+
+
+def _describe_plots(app: Sphinx, page: nodes.document) -> None:
+    """A screen reader would read out a plot's file name."""
+    for image in page.findall(nodes.image):
+        image.setdefault("alt", Words(app.config.language)("chart.plotted"))
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("source-read", _rewrite)
+    app.connect("doctree-read", _describe_plots)
+    return {"parallel_read_safe": True}

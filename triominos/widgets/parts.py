@@ -1,0 +1,95 @@
+"""The parts of the book that `show` knows by name. docs/python.md lists them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from triominos.activities.core.base import Activity
+from triominos.activities.learn import figures, pictures
+from triominos.activities.learn.chart import Chart
+from triominos.activities.learn.compare import Compare
+from triominos.activities.learn.move_the_tile import BridgeTest, HexagonCount
+from triominos.activities.learn.replay import Replay
+from triominos.activities.learn.start import Start
+from triominos.activities.learn.try_turn import TryTurn
+from triominos.activities.play.activity import Play
+from triominos.activities.play.guided import Guided
+from triominos.activities.practise.endless import Endless, FinalTest
+from triominos.activities.table.box_finder import BoxFinder
+from triominos.activities.table.our_rules import OurCard, OurRules
+from triominos.activities.table.pad.activity import ScorePad
+from triominos.activities.table.quick_ruling import QuickRuling
+from triominos.activities.table.referee import Referee
+from triominos.activities.table.who_starts import WhoStarts
+from triominos.views.examples import written
+from triominos.widgets import stages
+
+GUIDED_SEED = 25265
+GUIDED_MOVES = (
+    "0,0:2-5-5 1,0:1-5-5 1,-1:5-1-4 2,-1:4-4-1 0,-1:5-1-2 2,0:1-2-4 1,1:5-1-1 3,0:3-4-2 "
+    "2,1:2-1-1 0,-2:1-5-0 3,1:2-2-3 draw draw draw 3,-1:4-3-3 draw 2,-2:4-4-5 2,-3:5-5-4 "
+    "1,-3:0-4-5 2,-4:5-5-3 1,-4:5-0-0 0,-4:0-0-0 0,-5:0-2-0"
+)
+COMPARED_LAYS = {
+    "opening": written("opening"),
+    "bridge": written("straight_bridge"),
+    "double_hexagon": written("double_hexagon"),
+    "two_sides": written("two_sides"),
+}
+COMPARED_ENDINGS = {"out": ["", "1-2-4 3-5-5"], "blocked": ["0-0-1 0-1-2", "3-4-5"]}
+DIFFERING_TOPICS = "start opening drawing empty_pool going_out blocked game"
+
+
+def _chart(name: str, *subject: object, language: str) -> Chart:
+    return Chart(name, subject, language=language)
+
+
+PARTS: dict[str, Callable[..., Activity]] = {
+    # Tools
+    "start": Start,
+    "play": Play,
+    "guided-round": partial(Guided, GUIDED_SEED, GUIDED_MOVES),
+    "score-pad": ScorePad,
+    "who-starts": WhoStarts,
+    "referee": Referee,
+    "quick-ruling": QuickRuling,
+    "box-finder": BoxFinder,
+    "rules": OurRules,
+    "rules-card": OurCard,
+    "rule-sets": partial(Compare, COMPARED_LAYS, COMPARED_ENDINGS),
+    # Exercises
+    "course": stages.course,
+    "stage": stages.stage,
+    "final-test": FinalTest,
+    "endless": Endless,
+    "worksheet": stages.worksheet,
+    # Tables
+    "six-lines": pictures.SixLines,
+    "whole-set": pictures.WholeSet,
+    "dealing": pictures.Dealing,
+    "points": pictures.PointsTable,
+    "differences": partial(pictures.Differences, DIFFERING_TOPICS),
+    # Lessons
+    "values": pictures.TileValues,
+    "rotate": pictures.Turner,
+    "mirror": pictures.Mirror,
+    "turn": TryTurn,
+    "bridge": partial(figures.Closed, river=True),
+    "hexagon": figures.Closed,
+    "bridge-test": BridgeTest,
+    "hexagon-count": HexagonCount,
+    "close-it": figures.CloseIt,
+    "look-alikes": figures.LookAlikes,
+    "is-it-one": figures.IsItOne,
+    "replay": Replay,
+    "round-end": pictures.RoundEnd,
+    "game-end": pictures.GameEnd,
+    # Charts
+    "values-chart": partial(_chart, "tile_values"),
+    "points-chart": partial(_chart, "points_sources"),
+    "figures-chart": partial(_chart, "figure_counts"),
+    "race-chart": partial(_chart, "race"),
+    "tip-chart": partial(_chart, "habits"),
+    "players-chart": partial(_chart, "matches"),
+    "rounds-chart": partial(_chart, "game_lengths"),
+    "measured": partial(_chart, "measured"),
+}

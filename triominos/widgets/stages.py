@@ -1,0 +1,37 @@
+"""The book's own exercises, read from their files."""
+
+from triominos.activities.practise.course import FINAL_TEST, Course, Stage
+from triominos.activities.practise.worksheet import Worksheet
+from triominos.engine.settings import chosen
+from triominos.sources import EXERCISES
+from triominos.teaching.exercises.files import ExerciseFile, read_file
+
+
+def _stages(language: str) -> dict[str, ExerciseFile]:
+    """`3-spot-a-bridge.toml` is the third stage, and its page is `spot-a-bridge`."""
+    paths = sorted(EXERCISES.glob("*.toml"))
+    return {path.stem.partition("-")[2]: read_file(path, language) for path in paths}
+
+
+def stage(name: str, ids: str = "", *, language: str) -> Stage:
+    """A stage of the course or, to end a lesson with, some of its exercises."""
+    stages = _stages(language)
+    definitions = chosen("stage", name, stages).definitions
+    if ids:
+        by_id = {definition["id"]: definition for definition in definitions}
+        some = [chosen("ids", id_, by_id) | {"help": False} for id_ in ids.split()]
+        return Stage(some, then=name, language=language)
+    order = [*stages, FINAL_TEST]
+    return Stage(definitions, then=order[order.index(name) + 1], language=language)
+
+
+def course(*, language: str) -> Course:
+    stages = [
+        (name, title, [definition["id"] for definition in definitions])
+        for name, (title, definitions) in _stages(language).items()
+    ]
+    return Course(stages, language=language)
+
+
+def worksheet(*, language: str) -> Worksheet:
+    return Worksheet(dict(_stages(language)), language=language)
