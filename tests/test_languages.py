@@ -41,7 +41,7 @@ def test_the_same_links_and_quoted_rules(language):
     def skeleton(path):
         cells = read_page(path).cells
         prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-        return set(re.findall(r"\]\(.*?\)|{{.*?}}|^\(.*\)=", prose, re.MULTILINE))
+        return set(re.findall(r"\]\(.*?\)|<data .*?>|<a .*?>", prose))
 
     for twin, page in zip(notebooks(language), notebooks("en"), strict=True):
         assert skeleton(twin) == skeleton(page), page.name

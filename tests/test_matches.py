@@ -1,5 +1,7 @@
+import json
 import subprocess
 import sys
+from statistics import fmean
 
 import pytest
 
@@ -83,3 +85,16 @@ def test_senseless_arguments_are_refused(settings):
     with pytest.raises(SettingsError) as refusal:
         match(**settings)
     assert "{" not in str(refusal.value)
+
+
+def test_rows_give_the_results_deal_by_deal():
+    result = match([most_points, never_lays, never_lays], deals=3)
+    assert [(row["deal"], row["player"]) for row in result.rows] == [
+        (deal, player) for deal in range(3) for player in range(3)
+    ]
+    assert json.loads(json.dumps(result.rows)) == result.rows
+    for player, name in enumerate(result.names):
+        own = [row for row in result.rows if row["player"] == player]
+        assert {row["name"] for row in own} == {name}
+        assert fmean(row["wins"] for row in own) == result.wins[player].mean
+        assert fmean(row["points"] for row in own) == result.points[player].mean

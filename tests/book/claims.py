@@ -5,63 +5,54 @@ import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from triominos import Tile
 from triominos.engine.rules import RULE_SETS
 from triominos.site.pages import read_page
+from triominos.site.plain_markdown import FACT
 from triominos.sources import notebooks
 from triominos.views.rulebook import facts
+from triominos.widgets import BoardWidget
 from triominos.words import DEFAULT_LANGUAGE, languages
 
 TILE = r"\b\d-\d-\d\b"
 NUMBER = r"(?<![\w-])\d+(?:[.,]\d{3})?(?!\w|-\d)"
 
 
-class Chart(NamedTuple):
-    draw: object
-    subject: tuple
-
-
-class _Recorder:
-    """Stands in for `page`, and gives back what it is asked to show."""
-
-    def show(self, activity):
-        return activity
-
-    def chart(self, draw, *subject):
-        return Chart(draw, subject)
-
-    def stage(self, *_names):
-        return None
-
-
 @cache
-def _cells(page, language):
+def cells(page, language):
     [path] = [path for path in notebooks(language) if path.stem == page]
     return read_page(path).cells
 
 
+def _by_name(fact):
+    return f"{{{{ {fact[1].replace('-', '_')}.{fact[2]} }}}}"
+
+
 @cache
 def prose(page, language):
-    """By cell number, the text without title or markup. A `{{ goliath.bridge }}` stays."""
-    markup = r"^\s*(- )?\(.*\)=$|\]\(.*?\)|\]\{.*?\}|<.*?>|[*\[]|^# .*|^#+ (\d\. )?"
+    """By cell number, the text without title or markup. A rule reads `{{ goliath.bridge }}`."""
+    markup = r"\]\(.*?\)|<.*?>|[*\[]|^# .*|^#+ (\d\. )?"
     return {
-        n: re.sub(markup, "", cell.source, flags=re.MULTILINE)
-        for n, cell in enumerate(_cells(page, language))
+        n: re.sub(markup, "", FACT.sub(_by_name, cell.source), flags=re.MULTILINE)
+        for n, cell in enumerate(cells(page, language))
         if cell.cell_type == "markdown"
     }
 
 
 @cache
+@patch("triominos.widgets.showing.ActivityWidget", lambda activity: activity)
 def _shown(page):
-    """By cell number, the activity or chart that each cell ends with."""
+    """By cell number, the activity that each cell ends with. Nothing is drawn."""
     names, shown = {}, {}
-    for n, cell in enumerate(_cells(page, DEFAULT_LANGUAGE)):
+    for n, cell in enumerate(cells(page, DEFAULT_LANGUAGE)):
         if cell.cell_type == "code":
             *steps, last = ast.parse(cell.source).body
             if isinstance(last, ast.Expr):
                 exec(compile(ast.Module(steps, []), page, "exec"), names)
-                shown[n] = eval(ast.unparse(last), names | {"page": _Recorder()})
+                result = eval(ast.unparse(last), names)
+                shown[n] = result._activity if isinstance(result, BoardWidget) else result
             else:
                 exec(cell.source, names)
     return shown

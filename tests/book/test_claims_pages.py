@@ -19,7 +19,7 @@ from triominos.engine.turn import Turn
 from triominos.engine.verdict import Fault
 from triominos.studies.estimates import average
 from triominos.studies.results import load
-from triominos.views import examples
+from triominos.teaching.players import example_game
 from triominos.views.endings import end_scores
 
 
@@ -32,6 +32,10 @@ def moves(shown, tiles=None):
 
 def fitting(shown, tiles=None):
     return {verdict.placement.tile for verdict in moves(shown, tiles)}
+
+
+def pictured(shown):
+    return Board.parse(shown.board).judge(shown.place)
 
 
 def gains(chart):
@@ -86,7 +90,7 @@ def test_the_third_corner_decides():
 
 def test_a_corner_alone_is_refused_although_its_number_matches():
     said = claim("matching", en="even when the numbers agree", nl="ook al kloppen de cijfers")
-    board, last = examples.position(said.below.name)
+    board, last = Board.parse(said.below.board), Placement.parse(said.below.place)
     meeting = [(a, b) for a, b in zip(board.needs(last.cell), last.corners, strict=True) if a]
     assert [needed == shown for needed, shown in meeting] == [True]
     assert board.judge(last).fault is Fault.DETACHED
@@ -147,7 +151,7 @@ def test_the_blocked_round_is_blocked():
 
 def test_the_first_at_the_target_loses_the_charted_game():
     said = claim("scoring", en="Getting there first does not win", nl="heeft nog niet gewonnen")
-    [game] = said.below.subject
+    game = example_game(*said.below.subject)
     totals, first = [0, 0], None
     for entry in (entry for play in game.rounds for entry in play.ledger):
         totals[entry.seat] += entry.points
@@ -187,8 +191,7 @@ def test_the_first_to_the_target_does_not_win():
 
 def test_the_pictured_third_corner_is_the_one_that_clashes():
     said = claim("disputes", en="Every corner that touches", nl="Elke hoek die een steen raakt")
-    assert not said.below.fits
-    assert examples.mismatched(said.below.name).verdict.fault is Fault.CORNER_MISMATCH
+    assert pictured(said.below).fault is Fault.CORNER_MISMATCH
 
 
 def test_an_opening_triple():
@@ -242,7 +245,7 @@ def test_a_double_hexagon_pays_once():
 
 def test_the_slanted_bridge_counts():
     said = claim("disputes", en="so we count it", nl="dus bij ons telt hij")
-    assert examples.verdict(said.below.name).figure is Figure.BRIDGE
+    assert pictured(said.below).figure is Figure.BRIDGE
 
 
 def test_the_likely_range():

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
-from tests.book.claims import numbers_in, prose, quoted, tiles_in
+from tests.book.claims import cells, numbers_in, prose, quoted, tiles_in
+from triominos.engine.rules import RULE_SETS
+from triominos.site.plain_markdown import FACT
 from triominos.sources import notebooks
+from triominos.views.rulebook import facts
 from triominos.words import DEFAULT_LANGUAGE, languages
 
 PAGES = [path.stem for path in notebooks(DEFAULT_LANGUAGE)]
@@ -41,3 +44,24 @@ def test_a_translation_names_the_same_tiles_and_numbers_in_each_cell(language):
 
     for page in PAGES:
         assert named(page, language) == named(page, DEFAULT_LANGUAGE), page
+
+
+def misquoted(language):
+    return [
+        (page, quote[0])
+        for page in PAGES
+        for cell in cells(page, language)
+        for quote in FACT.finditer(cell.source)
+        if facts(RULE_SETS[quote[1]])[quote[2]] != int(quote[3])
+    ]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_quoted_rule_is_the_engines(language):
+    assert misquoted(language) == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_changed_rule_is_noticed(language, monkeypatch):
+    monkeypatch.setitem(RULE_SETS, "goliath", RULE_SETS["goliath"].changed(bridge=45))
+    assert "bridge" in dict(misquoted(language))

@@ -12,11 +12,9 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from triominos.activities.core.base import compact
-from triominos.engine.rules import RULE_SETS
 from triominos.site.folders import twins, way_to_top
 from triominos.site.prepare import prepare
 from triominos.site.start_tags import start_tags
-from triominos.views.rulebook import facts
 from triominos.words import Words
 
 # Sphinx always links these. No page uses them, and MathJax would call another host.
@@ -26,10 +24,6 @@ _FOR_CODE = "copybutton|clipboard|pygments|documentation_options"
 
 def _configure(app: Sphinx, config: Config) -> None:
     config.templates_path = [str(Path(__file__).with_name("templates"))]
-    # Prose quotes the rules as {{ goliath.bridge }}, so that it cannot fall out of step.
-    config.myst_substitutions = {
-        name.replace("-", "_"): facts(rules) for name, rules in RULE_SETS.items()
-    }
 
 
 def _report(app: Sphinx, name: str, *_page: object) -> None:

@@ -6,6 +6,7 @@ from nbformat import NotebookNode
 
 from triominos.site.folders import BuildError
 from triominos.site.pages import page_bytes, read_page, run_pages
+from triominos.site.plain_markdown import LABEL
 from triominos.words import DEFAULT_LANGUAGE, languages
 
 
@@ -37,9 +38,18 @@ def _with_twins(path: Path) -> dict[Path, NotebookNode]:
     return {original: read_page(original)} | {t: translation(t) for t in twins if t.exists()}
 
 
+def _name_labelled_cells(page: NotebookNode) -> None:
+    """So that JupyterLab can follow a link to `page.ipynb#cell-id=label`."""
+    for cell in page.cells:
+        if label := LABEL.match(cell.source):
+            cell.id = label[1]
+
+
 def refresh(paths: list[Path]) -> None:
     """A page of the book is refreshed in all its languages."""
     pages = {twin: page for path in paths for twin, page in _with_twins(path.resolve()).items()}
+    for page in pages.values():
+        _name_labelled_cells(page)
     run_pages(pages)
     changed = [path for path, page in pages.items() if path.read_bytes() != page_bytes(page)]
     for path in changed:

@@ -83,7 +83,9 @@ def _boards() -> list[Board]:
 
 
 def _one_of_each_figure(board: Board) -> Iterable[Placement]:
-    return {board.figure_at(move.cell): move for move in board.placements(board.unplayed())}.values()
+    return {
+        board.figure_at(move.cell): move for move in board.placements(board.unplayed())
+    }.values()
 
 
 def score(solution: Solution) -> Finding:
@@ -198,7 +200,9 @@ def champion(solution: Solution) -> Finding:
             return Finding(Phrase("task.champion.won", **facts), passed=True)
         if lead <= promising * chance:
             break
-    return Finding(Phrase("task.champion.luck" if round(lead) > 0 else "task.champion.no_lead", **facts))
+    return Finding(
+        Phrase("task.champion.luck" if round(lead) > 0 else "task.champion.no_lead", **facts)
+    )
 
 
 TASKS: dict[str, Task] = {

@@ -73,7 +73,9 @@ def tile_values(words: Words) -> Html:
     axes.bar(list(counts), list(counts.values()), color=TEAL)
     axes.set(xlabel=words("chart.value"), ylabel=words("chart.tiles"), xticks=list(counts))
     axes.margins(x=0.01)
-    return as_html(figure, in_words(f"{words('chart.value')}: {words('chart.tiles')}", counts.items()))
+    return as_html(
+        figure, in_words(f"{words('chart.value')}: {words('chart.tiles')}", counts.items())
+    )
 
 
 @matplotlib.rc_context(STYLE)

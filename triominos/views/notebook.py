@@ -34,7 +34,9 @@ def _plot_running_score(
     """Draw each player's running score with matplotlib."""
     from triominos.views import plots
 
-    rounds, totals = ([self], self.scores) if isinstance(self, Round) else (self.rounds, self.totals)
+    rounds, totals = (
+        ([self], self.scores) if isinstance(self, Round) else (self.rounds, self.totals)
+    )
     return plots.plot_scores(plots.running_scores(rounds, len(totals)), ax, names, Words(language))
 
 

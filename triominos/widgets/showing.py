@@ -7,6 +7,7 @@ from triominos.activities.learn.checked import Checked
 from triominos.activities.learn.compare import Situation
 from triominos.activities.learn.pictures import Picture
 from triominos.engine.board import Board, as_board
+from triominos.engine.grid import Cell
 from triominos.engine.rules import GOLIATH, RulesLike, as_rules, plain
 from triominos.engine.settings import check_whole, chosen
 from triominos.engine.tiles import (
@@ -77,6 +78,6 @@ def check(
 
 def _in_notation(value: object) -> object:
     """An activity's setup travels as JSON."""
-    if isinstance(value, Board | Placement | Tile):
+    if isinstance(value, Board | Cell | Placement | Tile):
         return str(value)
     return list(map(_in_notation, value)) if isinstance(value, list | tuple) else value

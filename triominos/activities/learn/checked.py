@@ -17,7 +17,9 @@ class Checked(Still):
     def view(self) -> Content:
         words, (said, passed, board, move, gap, rack) = self.words, self.finding
         if passed:
-            return message(headline("✓", words("task.solved")), tag("p", words.say(said)), tone="good")
+            return message(
+                headline("✓", words("task.solved")), tag("p", words.say(said)), tone="good"
+            )
         verdict = message(headline("→", words("task.not_yet")), tag("p", words.say(said)))
         if not board:
             return verdict

@@ -111,7 +111,9 @@ class CloseIt(Activity):
         else:
             scene = Scene(board, self.places, self.targets, tried, moving=bool(tried))
             held = rack(tiles, words, tried=hand.next_turn(tried))
-            said = message(tag("p", words("board.prompt_target" if self.targets else "board.prompt")))
+            said = message(
+                tag("p", words("board.prompt_target" if self.targets else "board.prompt"))
+            )
             if tried:
                 said = verdict_message(tried, words, hand.turn_advice(board, tried, words))
         return beside(table_top(scene, words), held, said)
