@@ -15,7 +15,7 @@ from triominos.activities.play.activity import Play
 from triominos.activities.play.guided import Guided
 from triominos.activities.practise.endless import Endless, FinalTest
 from triominos.activities.table.box_finder import BoxFinder
-from triominos.activities.table.our_rules import OurCard, OurRules
+from triominos.activities.table.our_rules import OurCard, OurRule, OurRules
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.quick_ruling import QuickRuling
 from triominos.activities.table.referee import Referee
@@ -54,6 +54,7 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "quick-ruling": QuickRuling,
     "box-finder": BoxFinder,
     "rules": OurRules,
+    "rule": OurRule,
     "rules-card": OurCard,
     "rule-sets": partial(Compare, COMPARED_LAYS, COMPARED_ENDINGS),
     # Exercises
