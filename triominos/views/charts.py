@@ -71,7 +71,7 @@ def tile_values(words: Words) -> Html:
     counts = dict(sorted(Counter(tile.value for tile in TILES).items()))
     figure, axes = canvas(2.0, left=0.12)
     axes.bar(list(counts), list(counts.values()), color=TEAL)
-    axes.set(xlabel=words("chart.value"), ylabel=words("chart.tiles"), xticks=list(counts))
+    axes.set(xlabel=words("chart.value"), ylabel=words("chart.tiles"), xticks=list(counts)[::3])
     axes.margins(x=0.01)
     return as_html(
         figure, in_words(f"{words('chart.value')}: {words('chart.tiles')}", counts.items())

@@ -63,7 +63,7 @@ def plot_scores(
         for line, name, (colour, dashes) in zip(lines, names, SEATS, strict=False)
     ]
     ax.set(xlabel=words("chart.turn"), ylabel=words("chart.points"))
-    ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True))
+    ax.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
     for text in ax.legend(drawn, names, frameon=False, loc="lower right").get_texts():
         text.set_parse_math(False)  # a name is text, even with dollar signs in it
     return ax

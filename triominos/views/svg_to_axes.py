@@ -54,7 +54,7 @@ def _styled(own: Names, around: Names, inherited: Style) -> Style:
 
 def _colour(style: Style, paint: str) -> str:
     colour = style[paint]
-    if variable := re.fullmatch(r"var\((.+), (.+)\)", colour):
+    while variable := re.fullmatch(r"var\((.+?), (.+)\)", colour):
         colour = style.get(variable[1], variable[2])
     return "none" if colour == "transparent" else colour
 
