@@ -122,6 +122,7 @@ def test_names_stay_text_from_the_draw_to_the_files(visit, tmp_path):
     assert set(names) <= set(root.locator(".tri-running text").all_text_contents())
     assert root.locator("b, img").count() == 0
 
+    root.get_by_text("Save or open a file").click()
     with page.expect_download() as saving:
         press(root, "Save as a file")
     saving.value.save_as(tmp_path / "game.json")

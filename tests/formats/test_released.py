@@ -102,16 +102,6 @@ def test_links_with_house_rules_and_to_a_step():
     house = "rules=goliath&house=tile_set:both-ways,draw_limit:none,finish_lap:true&v=2"
     linked = Driver(OurRules()).do("link", house).activity.rules
     assert linked == Rules(tile_set="both-ways", draw_limit=None, finish_lap=True)
-    for step in [
-        "deal",
-        "who",
-        "first",
-        "side",
-        "corner",
-        "draw",
-        "bridge",
-        "hexagon",
-        "out",
-        "rules",
-    ]:
+    steps = "deal who first side corner draw bridge hexagon out rules"
+    for step in steps.split():
         assert not Driver(Start()).do("link", f"step={step}&v=1").refused

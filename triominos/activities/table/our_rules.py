@@ -53,8 +53,8 @@ class OurRules(ChoosesRules):
         fields = house_fields(self.typed or rules_as_typed(rules), words)
         changed = rules.house_rules.keys() - {"tile_set"}
         return [
-            chips(words("rule_set.label"), "sheet", rulebook.rule_set_names(words), rules.name),
             tag("div", self.whose_rules(), data_say=True, data_show=self.saved),
+            chips(words("rule_set.label"), "sheet", rulebook.rule_set_names(words), rules.name),
             fold(
                 words("setup.house_rules"),
                 tag("p.small", words("ours.help")),

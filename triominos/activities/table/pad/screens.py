@@ -51,9 +51,11 @@ def _game(state: PadState) -> Content:
             button(words("pad.rules"), "screen", Screen.RULES),
             button(words("pad.new"), "screen", Screen.NEW),
             button(words("pad.earlier"), "screen", Screen.EARLIER) if state.games[1:] else None,
+        ),
+        fold(
+            words("pad.files"),
             form("spreadsheet", device_field("decimal"), submit(words("pad.export_csv"), "")),
-            button(words("pad.export_json"), "export"),
-            games.import_button(words),
+            row(button(words("pad.export_json"), "export"), games.import_button(words)),
         ),
     )
 
