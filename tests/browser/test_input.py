@@ -117,6 +117,7 @@ def test_the_spreadsheet_follows_the_device(visit, locale, separator):
     root = scoring(page)
     do(root, "value", 9)
     with page.expect_download() as saving:
+        root.get_by_text("Save or open a file").click()
         root.locator("[data-do=spreadsheet] button").click()
     assert f"9{separator}9" in saving.value.path().read_text("utf-8")
 

@@ -209,7 +209,7 @@ def claims_about_a_game(exercise, answer):
     }
 
 
-def claims_about_the_next_turn(exercise, answer):
+def claims_about_the_next_rotation(exercise, answer):
     if not exercise.board.judge(answer).legal:
         return {"misfit": True}
     after = exercise.board.place(answer)
@@ -231,7 +231,7 @@ def claims_about_an_open_gap(exercise, _answer):
 
 
 CLAIMS = {
-    **dict.fromkeys(["set_up", "safe"], claims_about_the_next_turn),
+    **dict.fromkeys(["set_up", "safe"], claims_about_the_next_rotation),
     "still_open": claims_about_an_open_gap,
     **dict.fromkeys(["fit", "figure", "points"], claims_about_a_tile),
     "gap": claims_about_a_gap,

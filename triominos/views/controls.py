@@ -101,7 +101,7 @@ def page_link(label: str, page: str, look: str = "", **attributes: object) -> Ht
     return tag(f"a.{look}", label, href=f"{name}.html{mark}{part}", **attributes)
 
 
-def table(head: Sequence[Content], rows: Iterable[Sequence[Content]], look: str = "") -> Html:
+def html_table(head: Sequence[Content], rows: Iterable[Sequence[Content]], look: str = "") -> Html:
     """The first cell of each row is its heading."""
     top = tag("tr", (tag("th", cell, scope="col") for cell in head))
     body = (

@@ -6,7 +6,7 @@ from triominos.engine.pad import Pad
 from triominos.engine.sheet import Adjustment
 from triominos.engine.standings import Standings
 from triominos.engine.tally import Entry
-from triominos.views.controls import message, table
+from triominos.views.controls import html_table, message
 from triominos.views.markup import Html, tag
 from triominos.views.sums import by_turn, worked_sum
 from triominos.words import Words
@@ -39,7 +39,7 @@ def ledger(entries: Iterable[Entry], names: Sequence[str], words: Words) -> Html
         name = tag("bdi", names[entry.seat])
         rows.append((name, worked_sum(entry.items, words), running[entry.seat]))
     head = [words("ledger.player"), words("ledger.turn"), words("ledger.total")]
-    lines = table(head, reversed(rows), "ledger")
+    lines = html_table(head, reversed(rows), "ledger")
     title = words("ledger.title")
     return tag(
         "div",

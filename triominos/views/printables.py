@@ -6,7 +6,7 @@ from triominos.engine.grid import Cell
 from triominos.engine.rules import RULE_SETS, Rules
 from triominos.engine.tiles import Tile, TileSet
 from triominos.views import drawing, examples, rulebook
-from triominos.views.controls import table
+from triominos.views.controls import html_table
 from triominos.views.markup import Content, Html, tag
 from triominos.views.scene import figure
 from triominos.views.sums import verdict_sum
@@ -36,7 +36,7 @@ def score_sheet(words: Words) -> Content:
     columns = [words("ledger.turn"), words("ledger.total")] * SHEET_PLAYERS
     lines = ([str(line), *[""] * len(columns)] for line in range(1, SHEET_LINES + 1))
     names = (tag("p", words("print.name")) for _ in range(SHEET_PLAYERS))
-    return tag("div.names", names), table([words("print.turn"), *columns], lines, "blank")
+    return tag("div.names", names), html_table([words("print.turn"), *columns], lines, "blank")
 
 
 def cut_outs_page(tile_set: TileSet) -> str:

@@ -9,7 +9,7 @@ from triominos.engine.turn import Turn
 from triominos.engine.verdict import Verdict
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.kinds import Exercise
-from triominos.views.controls import table
+from triominos.views.controls import html_table
 from triominos.views.endings import racks_and_sums
 from triominos.views.gaps import gap_lines
 from triominos.views.ledger import example_names, scoreboard
@@ -158,7 +158,7 @@ def _turn(turn: Turn, words: Words) -> str:
 def _sheet(exercise: kinds.Slip, words: Words) -> Html:
     head = [words(f"question.sheet.{column}") for column in ("line", "turn", "written")]
     lines = enumerate(exercise.lines, 1)
-    return table(
+    return html_table(
         head, ((n, _turn(line.turn, words), signed(line.written)) for n, line in lines), "ledger"
     )
 

@@ -9,7 +9,7 @@ from triominos.engine.opening import ZERO_TRIPLE
 from triominos.engine.rules import RULE_SETS, Rules, Start
 from triominos.engine.tiles import TileSet, rack_value
 from triominos.engine.turn import Turn
-from triominos.views.controls import table
+from triominos.views.controls import html_table
 from triominos.views.markup import Html, tag
 from triominos.words import Words, signed
 
@@ -155,7 +155,7 @@ def points_table(rule_sets: list[Rules], words: Words) -> Html:
     rows = ([words(f"points_for.{key}"), *(c[key] for c in columns)] for key in shown)
     with_racks = any(rules.count_racks for rules in rule_sets)
     note = tag("p.small", words("rulebook.plus_racks")) if with_racks else None
-    return tag("div", table(head, rows, "numbers"), note)
+    return tag("div", html_table(head, rows, "numbers"), note)
 
 
 def agreeing(said: Iterable[tuple[str, str]], words: Words) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from matplotlib.ticker import PercentFormatter
 from triominos.studies.estimates import Estimate
 from triominos.studies.results import load
 from triominos.views.charts import STYLE, as_html, canvas, in_words
-from triominos.views.controls import table
+from triominos.views.controls import html_table
 from triominos.views.markup import Html, tag
 from triominos.views.plots import AMBER, GREY, TEAL
 from triominos.words import Words
@@ -100,7 +100,7 @@ def measured(names: str, words: Words) -> Html:
         mean, likely = _mean_and_range(found[name], words, specs.get(name, ".1%"))
         rows.append((words(f"tips.figure.{name}"), [mean, tag("p.small.unbroken", likely)]))
     head = [words("tips.what"), words("tips.measured")]
-    return table(head, rows, "numbers")
+    return html_table(head, rows, "numbers")
 
 
 CHARTS: dict[str, Callable[..., Html]] = {

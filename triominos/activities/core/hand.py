@@ -53,12 +53,12 @@ def lay_of(placement: Placement, more_sixths: int = 0) -> str:
     return f"{cell} {tile} {(way + more_sixths) % SIXTHS}"
 
 
-def next_turn(verdict: Verdict | None) -> str | None:
+def next_rotation(verdict: Verdict | None) -> str | None:
     """The lay that turns a refused tile once more where it lies."""
     return lay_of(verdict.placement, 2) if verdict and not verdict.legal else None
 
 
-def turn_advice(board: Board, verdict: Verdict, words: Words) -> Html | None:
+def rotate_advice(board: Board, verdict: Verdict, words: Words) -> Html | None:
     cell, tile = verdict.placement.cell, verdict.placement.tile
     if verdict.clashes and any(fit.cell == cell for fit in board.placements([tile])):
         return tag("p", words("board.turn_it"))

@@ -11,7 +11,7 @@ from triominos.activities.learn.try_board import read_board
 from triominos.engine.rules import GOLIATH, RULE_SETS, Rules
 from triominos.engine.tiles import Placement, as_tiles
 from triominos.engine.turn import Turn
-from triominos.views.controls import chips, select, table
+from triominos.views.controls import chips, html_table, select
 from triominos.views.endings import end_scores, racks_and_sums
 from triominos.views.ledger import example_names
 from triominos.views.markup import Content, join, tag
@@ -82,9 +82,9 @@ class Situation(UnderRules):
             agreeing(self.rows(), words),
         )
         if ours == GOLIATH:
-            return self.picture(), table(head, rows, "by-rule-set")
+            return self.picture(), html_table(head, rows, "by-rule-set")
         rows.insert(0, (words("ours.title"), self.result(ours)))
-        return self.picture(), table(head, rows, "by-rule-set"), our_rules_note(ours, words)
+        return self.picture(), html_table(head, rows, "by-rule-set"), our_rules_note(ours, words)
 
 
 @dataclass
@@ -135,7 +135,7 @@ class Compare(Activity):
                 situation.picture() or tag("p.label", words(f"compare.story.{self.case}")),
                 tag(
                     "div",
-                    table(head, rows, "by-rule-set"),
+                    html_table(head, rows, "by-rule-set"),
                     tag("p.small", words("compare.same")) if same else None,
                     data_say=True,
                 ),

@@ -110,12 +110,12 @@ class CloseIt(Activity):
             said = verdict_message(tried, words)
         else:
             scene = Scene(board, self.places, self.targets, tried, moving=bool(tried))
-            held = rack(tiles, words, tried=hand.next_turn(tried))
+            held = rack(tiles, words, tried=hand.next_rotation(tried))
             said = message(
                 tag("p", words("board.prompt_target" if self.targets else "board.prompt"))
             )
             if tried:
-                said = verdict_message(tried, words, hand.turn_advice(board, tried, words))
+                said = verdict_message(tried, words, hand.rotate_advice(board, tried, words))
         return beside(table_top(scene, words), held, said)
 
 

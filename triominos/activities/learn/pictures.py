@@ -11,7 +11,7 @@ from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
 from triominos.teaching.exercises.kinds import Winner
 from triominos.views import drawing, questions, rulebook
-from triominos.views.controls import message, table
+from triominos.views.controls import html_table, message
 from triominos.views.endings import racks_and_sums
 from triominos.views.gaps import gap_lines
 from triominos.views.ledger import example_names, game_news
@@ -120,7 +120,7 @@ class Dealing(Still):
     def view(self) -> Content:
         sizes = {players: as_rules(self.rules).rack_size(players) for players in PLAYERS}
         head = [self.words(f"lesson.{column}") for column in ("players", "each", "in_pool")]
-        return table(
+        return html_table(
             head, ((n, size, len(TILES) - n * size) for n, size in sizes.items()), "numbers"
         )
 

@@ -158,12 +158,12 @@ class Lay(Step):
         places = self.places(play.board)
         targets = places if self.marked or not play.board else []
         scene = replace(scene, slots=places, targets=targets, verdict=refusal, moving=bool(refusal))
-        tried = hand.next_turn(refusal)
+        tried = hand.next_rotation(refusal)
         held = rack(play.racks[LEARNER], words, playable=playable(play), tried=tried)
         offer = self._draw_button(words) if self.pool and not play.draws else None
         if refusal:
             reason = tag("p", words.say(refusal.reason))
-            said = hand.turn_advice(play.board, refusal, words) or reason
+            said = hand.rotate_advice(play.board, refusal, words) or reason
             return Shown(table_top(scene, words), held, said, "bad", offer)
         drew = self.say("drew", words) if play.draws else None
         return Shown(table_top(scene, words), held, drew, offer=offer)

@@ -91,7 +91,7 @@ class TryBoard(LessonBoard):
         if self.refusal:
             scene = Scene(board, slots, self.targets, self.refusal, frame=frame)
             said = verdict_message(
-                self.refusal, words, hand.turn_advice(board, self.refusal, words)
+                self.refusal, words, hand.rotate_advice(board, self.refusal, words)
             )
         elif verdicts:
             scene = Scene(boards[-2], slots, self.targets, verdicts[-1], frame=frame)
@@ -103,6 +103,6 @@ class TryBoard(LessonBoard):
             said = message(
                 tag("p", words("board.prompt_target" if self.targets else "board.prompt"))
             )
-        held = rack(tiles, words, tried=hand.next_turn(self.refusal))
+        held = rack(tiles, words, tried=hand.next_rotation(self.refusal))
         top = table_top(replace(scene, moving=self.moving), words)
         return beside(top, held, said, self.history_controls())

@@ -59,7 +59,7 @@ class TryTurn(LessonBoard):
         words, play = self.words, self.replay(self.moves)
         over = play.seat != 0
         scene, said = self._ended(play) if over else self._going(play)
-        tried = hand.next_turn(self.refusal)
+        tried = hand.next_rotation(self.refusal)
         return beside(
             table_top(replace(scene, moving=self.moving), words),
             rack(play.racks[0], words, playable=[] if over else playable(play), tried=tried),
@@ -72,7 +72,7 @@ class TryTurn(LessonBoard):
         words, board = self.words, play.board
         scene = Scene(board, board.gaps, verdict=self.refusal)
         if self.refusal:
-            advice = hand.turn_advice(board, self.refusal, words)
+            advice = hand.rotate_advice(board, self.refusal, words)
             return scene, verdict_message(self.refusal, words, advice)
         if play.draws:
             paid = worked_sum(by_turn(play.ledger)[0].items, words)

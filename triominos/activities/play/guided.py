@@ -125,8 +125,11 @@ class Guided(Activity):
             said.insert(0, tag("p", words("guided.strayed")))
         elif strayed:
             scene = Scene(board, board.gaps, targets, strayed, moving=True)
-            said = [verdict_lines(strayed, words), hand.turn_advice(board, strayed, words) or said]
-        hinted, tried = target.tile if target else None, hand.next_turn(strayed)
+            said = [
+                verdict_lines(strayed, words),
+                hand.rotate_advice(board, strayed, words) or said,
+            ]
+        hinted, tried = target.tile if target else None, hand.next_rotation(strayed)
         return scene, [
             message(said, tone="note"),
             None if target else row(draw_or_pass(play, words)),

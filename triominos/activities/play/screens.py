@@ -118,7 +118,7 @@ def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
     said = message(tag("p", after_draw(play, words)), show=True) if play.draws else None
     if state.refusal:
         scene = Scene(play.board, play.board.gaps, verdict=state.refusal, moving=True)
-        advice = hand.turn_advice(play.board, state.refusal, words)
+        advice = hand.rotate_advice(play.board, state.refusal, words)
         said = message(verdict_lines(state.refusal, words), advice, tone="bad", show=True)
     elif state.hinting:
         if hint := coach.hint(play.sight()):
@@ -126,7 +126,7 @@ def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
             scene = Scene(play.board, play.board.gaps, [hint.verdict.placement.cell])
         told = coaching.hint_words(play.sight(), hint, words)
         said = message(tag("p", told), tone="note", show=True)
-    tiles, tried = play.racks[play.seat], hand.next_turn(state.refusal)
+    tiles, tried = play.racks[play.seat], hand.next_rotation(state.refusal)
     panel = [
         rack(tiles, words, playable=playable(play), hinted=hinted, tried=tried),
         row(

@@ -102,7 +102,7 @@ class Quiz(Activity):
         answer = str(verdict.placement)
         if not exercise.takes(answer):
             raise stale()
-        if hand.turn_advice(exercise.board, verdict, self.words):
+        if hand.rotate_advice(exercise.board, verdict, self.words):
             self.wrong = answer  # the right tile in the right place costs no star
         else:
             self.judge(answer)
@@ -172,7 +172,9 @@ class Quiz(Activity):
         exercise = self.exercise
         if not isinstance(exercise, kinds.Best):
             return None
-        tried = hand.next_turn(questions.verdict_on(exercise, self.wrong) if self.wrong else None)
+        tried = hand.next_rotation(
+            questions.verdict_on(exercise, self.wrong) if self.wrong else None
+        )
         hinted = exercise.best[0].placement.tile if self.attempt.hints == SOLUTION else None
         return rack(exercise.rack, self.words, tried=tried, hinted=hinted)
 
@@ -207,7 +209,7 @@ class Quiz(Activity):
             return feedback.right(exercise, answer, stars, words)
         if isinstance(exercise, kinds.Best):
             verdict = exercise.board.judge(answer, exercise.rules)
-            if advice := hand.turn_advice(exercise.board, verdict, words):
+            if advice := hand.rotate_advice(exercise.board, verdict, words):
                 working = questions.working(exercise, answer, words)
                 return message(working, advice, tone="note", show=True)
         return feedback.wrong(exercise, answer, words, last_try=self.one_try)
