@@ -20,14 +20,16 @@ from triominos.words import Phrase
 Solution = Callable[..., Any]
 Task = Callable[[Solution], Finding]
 
-SEEDS = (990, 3, 10)
+SEEDS = (990, 3, 56)  # between them, these rounds offer a bridge, a hexagon and two sides
 RACK = 7
 # Rule sets and tables between which drawing and passing differ.
 TABLES = (("goliath", 2), ("pressman", 3), ("goliath", 6))
+# With the usual racks, telling skill from the luck of the draw would take hundreds of deals.
+WHOLE_BOX = GOLIATH.changed(rack_for_two=len(GOLIATH.tiles) // 2)
 # Leads are in standard errors. One that is no better gets a clear lead in under 1% of matches.
 CLEAR_LEAD = 3
 # After so many deals, the match goes on only with this lead, which keeps a hopeless one short.
-STOPS = {100: 0, 200: 0.5, 300: 1, 400: 2, 500: CLEAR_LEAD}
+STOPS = {20: 0.5, 40: 1.5, 60: CLEAR_LEAD}
 
 
 class NotYet(Exception):
@@ -107,8 +109,12 @@ def _telling_rack(board: Board) -> list[Tile]:
 
 
 def bridges(solution: Solution) -> Finding:
-    for board in _boards():
-        rack = _telling_rack(board)
+    cases = [
+        (board, rack)
+        for board in _boards()
+        for rack in (_telling_rack(board), board.unplayed()[-RACK:])
+    ]
+    for board, rack in cases:
         where = {"board": board, "rack": spaced(rack)}
         answer = _answer(solution, board, list(rack), **where)
         try:
@@ -119,7 +125,7 @@ def bridges(solution: Solution) -> Finding:
         for move in sorted(got ^ right):
             fault = "missed" if move in right else "extra" if move.tile in rack else "not_held"
             raise NotYet(Phrase(f"task.bridges.{fault}", move=move), move=move, **where)
-    return Finding(Phrase("task.right", count=len(_boards())), passed=True)
+    return Finding(Phrase("task.right", count=len(cases)), passed=True)
 
 
 def fitting(solution: Solution) -> Finding:
@@ -189,7 +195,7 @@ def champion(solution: Solution) -> Finding:
     for deals, promising in STOPS.items():
         for deal in range(len(leads), deals):
             try:
-                both_seats = rotations([watched, most_points], GOLIATH, f"champion/{deal}")
+                both_seats = rotations([watched, most_points], WHOLE_BOX, f"champion/{deal}")
             except TriominosError as error:
                 move, sight = last[0]
                 raise _refusal(move, error, sight) from error
