@@ -83,7 +83,7 @@ def test_a_right_solution_passes(task, solution):
         ("player", if_stuck("draw"), "Your player chose draw"),
         ("player", lambda sight, random: sight.rack[0], "A move is"),
         ("player", lambda sight, random: "draw" if sight.can_draw else "pass", "without laying"),
-        ("champion", if_stuck("pass"), "Your player chose pass"),
+        ("champion", if_stuck("draw"), "Your player chose draw"),
     ],
 )
 def test_a_wrong_one_is_told_why(task, solution, why):
