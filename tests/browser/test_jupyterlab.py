@@ -1,5 +1,6 @@
 import os
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import DESKTOP, activity, arrow_to, said
+from triominos.sources import notebooks
 
 CELL = """
 from ipywidgets import Button, Label, VBox
@@ -79,3 +81,19 @@ def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
     game.get_by_role("button", name="Play against the computer").click()
     game.locator("[data-do=draw]").click()
     expect(game.locator(".tri-ledger")).to_contain_text("5 (1 draw)")
+
+
+def test_the_pages_link_to_each_other(lab, visit, tmp_path):
+    for path in notebooks("en"):
+        shutil.copy(path, tmp_path)
+    page = visit(lab.replace("try.ipynb", "glossary.ipynb"), **DESKTOP)
+    page.get_by_role("link", name="how that is scored").click()
+    expect(page.get_by_role("heading", name="What if nobody can lay any more?")).to_be_in_viewport()
+
+    page.goto(lab.replace("try.ipynb?", "exercises.ipynb?reset&"))
+    expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_text("Run All Cells", exact=True).click()
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.locator("[data-mounted]").get_by_role("link", name="Spot a bridge").click()
+    expect(page.get_by_role("heading", name="Spot a bridge")).to_be_visible()

@@ -6,9 +6,20 @@ import { ActivityError } from "./queue.js";
 
 const KERNEL_PATIENCE = 60_000;
 
+/**
+ * Here the book's pages are notebooks; only the sheets to print are HTML.
+ * @param {MouseEvent} click
+ */
+function leadToNotebook(click) {
+  const link = /** @type {Element} */ (click.target).closest("a[href]");
+  const page = /^(?!cut-outs)([\w-]+)\.html/.exec(link?.getAttribute("href") ?? "")?.[1];
+  if (page) link?.setAttribute("href", `${page}.ipynb`);
+}
+
 /** @param {RenderProps<{_shell: string}>} props */
 function render({ model, el }) {
   el.innerHTML = model.get("_shell");
+  el.addEventListener("click", leadToNotebook, { capture: true });
   const root = /** @type {HTMLElement} */ (el.firstElementChild);
   if (!root.dataset.activity) return undefined;
 
