@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8056
 BIN := .venv/bin
 
-.PHONY: help book quick test lint refresh bench setup browser npm
+.PHONY: help book lab quick test lint refresh bench setup browser npm
 
 .DEFAULT_GOAL := book
 
@@ -11,6 +11,10 @@ help: ## List these targets
 
 book: setup ## Build the book and serve it
 	$(BIN)/triominos book --port $(PORT)
+
+lab: setup ## Open copies of the notebooks in JupyterLab
+	$(BIN)/triominos notebooks notebooks
+	$(BIN)/jupyter lab notebooks
 
 quick: setup ## Run the tests that need neither a browser nor a build
 	$(BIN)/pytest -q -n 2 tests -m "not slow" $(ARGS)

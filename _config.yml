@@ -14,14 +14,18 @@ latex:
   use_jupyterbook_latex: false
 
 sphinx:
+  local_extensions:
+    triominos.site.wrong_command: . # found even where the package is not installed
   config:
     # Jupyter Book's own list, less its theme and the extensions that no page uses.
     extensions:
+      - triominos.site.wrong_command
       - jupyter_book
       - myst_nb
       - sphinx_comments
       - sphinx_copybutton
       - sphinx_external_toc
+      - triominos.site.code_cells
       - triominos.site.extension
       - triominos.site.folds
       - triominos.site.menu
@@ -32,6 +36,6 @@ sphinx:
     html_copy_source: false
     html_use_index: false
     myst_heading_anchors: 3
-    # Readers see no code. The Python page turns this off in its own metadata.
+    # site/code_cells.py folds the code away. A page that turns this off shows it from the start.
     nb_remove_code_source: true
     pygments_style: github-dark

@@ -16,6 +16,7 @@ from triominos.site.folders import (
     write_folder,
 )
 from triominos.site.plain_pages import not_found_page, print_pages
+from triominos.site.wheel import wheel, wheel_name
 from triominos.sources import notebooks
 from triominos.views.printables import printables
 from triominos.words import Words, languages
@@ -40,9 +41,11 @@ def claimed_names() -> list[str]:
     """The files and folders that a build will write, known without building."""
     names = ["_app/", "_pyodide/", "service-worker.js", "404.html", ".nojekyll", "favicon.svg"]
     names += (f"icon-{size}.png" for size in offline.ICON_SIZES)
+    names.append(wheel_name())
     for language in languages():
         pages = (f"{name}.html" for name in _page_names(language))
         edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
+        edition += (path.name for path in notebooks(language))
         names += (folder_of(language) + name for name in edition)
     return names
 
@@ -61,7 +64,9 @@ def build(folder: Path) -> None:
             pages |= print_pages(root, app.folder, words)
             pages["manifest.webmanifest"] = offline.manifest(root, words)
             files |= under(folder_of(language), pages)
-    files["service-worker.js"] = offline.service_worker(files)
+    downloads = {name for name in files if name.endswith(".ipynb")}
+    offline_book = {name: files[name] for name in files.keys() - downloads}
+    files |= {"service-worker.js": offline.service_worker(offline_book), wheel_name(): wheel()}
     # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
     files |= {"404.html": not_found_page(), ".nojekyll": b""}
     write_folder(folder, files)

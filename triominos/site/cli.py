@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from triominos.engine.errors import TriominosError
+from triominos.site.copies import copy_notebooks
 from triominos.site.folders import BuildError, cache_folder, fingerprint
 from triominos.sources import ROOT, notebooks
 from triominos.teaching.exercises.files import read_file
@@ -33,6 +34,10 @@ def _build(arguments: argparse.Namespace) -> None:
     from triominos.site.build import build
 
     build(arguments.folder)
+
+
+def _notebooks(arguments: argparse.Namespace) -> None:
+    copy_notebooks(arguments.folder)
 
 
 def _refresh(arguments: argparse.Namespace) -> None:
@@ -71,6 +76,10 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="build the book into a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
     build.set_defaults(run=_build)
+
+    copy = commands.add_parser("notebooks", help="copy the book's notebooks into a folder")
+    copy.add_argument("folder", type=Path, metavar="DIR")
+    copy.set_defaults(run=_notebooks)
 
     check = commands.add_parser("check", help="check exercise files")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")

@@ -18,6 +18,7 @@ from triominos.site.folders import (
 from triominos.site.pages import page_bytes, read_page, run_pages
 from triominos.site.start_tags import start_tags
 from triominos.site.theme_scripts import patched, theme_patches
+from triominos.site.wheel import wheel_name
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
 
 # What Sphinx writes and no page asks for. Of its static files, only those for code are used.
@@ -32,7 +33,7 @@ def _inputs() -> str:
     code = (p for p in PACKAGE.rglob("*") if p.suffix in (".py", ".toml", ".html"))
     ours = [path for path in code if "node_modules" not in path.parts]
     data = [ROOT / "_config.yml", *EXERCISES.glob("*.toml"), *BOOK.glob("*.json")]
-    return fingerprint(*(path.read_bytes() for path in sorted(ours + data)))
+    return fingerprint(*(path.read_bytes() for path in sorted(ours + data)), wheel_name().encode())
 
 
 def _contents(language: str) -> Path:
@@ -56,6 +57,7 @@ def build_edition(language: str, app_folder: str) -> Files:
                 raise BuildError(f"The {language} edition did not build; see the messages above.")
             done.write_text(stamp)
         built = read_files(html.rglob("*"), html)
+        built |= read_files((work / "pages").glob("*.ipynb"), work / "pages")
     built |= patched(built, theme_patches(language))
     return in_use(built, {"search.html", *(f"{path.stem}.html" for path in notebooks(language))})
 

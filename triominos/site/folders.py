@@ -3,7 +3,9 @@
 import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import platformdirs
 
@@ -14,6 +16,8 @@ Files = dict[str, bytes]
 
 # Lists what a build wrote into a folder, so that the next one leaves all else alone.
 REGISTER = ".triominos-files"
+
+_LEFT_BY_TOOLS = ("__pycache__", "node_modules", "_build")
 
 
 class BuildError(Exception):
@@ -48,12 +52,28 @@ def fingerprint(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
+def files_in(folder: Path) -> Iterator[Path]:
+    """At any depth, less what tools leave behind."""
+    for path in folder.iterdir():
+        if not path.name.startswith(".") and path.name not in _LEFT_BY_TOOLS:
+            yield from files_in(path) if path.is_dir() else [path]
+
+
 def read_files(paths: Iterable[Path], root: Path) -> Files:
     return {p.relative_to(root).as_posix(): p.read_bytes() for p in sorted(paths) if p.is_file()}
 
 
 def under(prefix: str, files: Files) -> Files:
     return {prefix + name: content for name, content in files.items()}
+
+
+def zipped(files: Files) -> bytes:
+    """Without dates, so that the same files give the same bytes."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _written_before(folder: Path) -> set[str]:

@@ -1,5 +1,6 @@
-/** The book round the boards: its folded questions, its bookmark and its light switch. */
+/** The book round the boards: its folded questions, bookmark, light switch and code. */
 import { keepBookmark } from "./bookmark.js";
+import { offerCode } from "./code.js";
 import { foldQuestions } from "./folds.js";
 
 function switchLights() {
@@ -18,6 +19,7 @@ function openBook() {
   foldQuestions();
   keepBookmark();
   switchLights();
+  offerCode();
 }
 
 if (document.readyState === "loading") {

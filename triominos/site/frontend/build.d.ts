@@ -2,6 +2,7 @@
 declare const BUILD: {
   pyodide: string;
   snapshot: string;
+  words: Record<string, Record<string, string>>;
   files: { url: string; revision: string | null; integrity: string }[];
 };
 

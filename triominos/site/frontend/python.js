@@ -18,7 +18,7 @@ async function download(address) {
 }
 
 /** @param {string | URL} address */
-const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
+export const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
 
 // Pyodide would get these two late, and if either failed only log it and wait for ever.
 // So they are started here, alongside everything else, and handed over when it asks.
@@ -92,10 +92,14 @@ async function startAfresh() {
   return pyodide;
 }
 
+export async function loadPython() {
+  const snapshot = await recallSnapshot();
+  return snapshot ? resume(snapshot) : startAfresh();
+}
+
 /** @returns {Promise<(request: string) => string>} `host.answer` */
 export async function startPython() {
-  const snapshot = await recallSnapshot();
-  const pyodide = await (snapshot ? resume(snapshot) : startAfresh());
+  const pyodide = await loadPython();
   // The browser compiles each part of Python as it is first used, so spare the first tap that.
   setTimeout(() => pyodide.runPython("rehearse()"), REHEARSE_AFTER);
   return pyodide.globals.get("answer");
