@@ -1,4 +1,5 @@
 import re
+from copy import copy
 from urllib.parse import unquote, urldefrag
 
 import pytest
@@ -35,9 +36,12 @@ def test_every_page_has_a_title_a_description_and_an_icon(pages):
 
 def test_readers_see_no_code_or_coordinates(pages):
     for path, page in pages.items():
-        text = page.select_one("main").get_text(" ")
         if path.stem != "python":
-            assert not page.select(".cell_input"), path
+            assert not page.select(".cell_input, .book-code[open], .book-code-shown"), path
+            main = copy(page.select_one("main"))
+            for code in main.select(".book-code"):
+                code.decompose()
+            text = main.get_text(" ")
             assert "{{" not in text, path
             assert not re.search(r"\d,-?\d:\d", text), path
 

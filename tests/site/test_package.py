@@ -33,6 +33,7 @@ def test_a_wheel_builds_the_book_outside_the_checkout(tmp_path, site):
     (wheel,) = tmp_path.glob("*.whl")
     archive = zipfile.ZipFile(wheel)
     assert not [name for name in archive.namelist() if "node_modules" in name]
+    assert set(archive.namelist()) == set(zipfile.ZipFile(site / wheel.name).namelist())
     archive.extractall(tmp_path / "installed")
     subprocess.run([*run, "triominos", "build", "../out"], cwd=tmp_path / "installed", check=True)
 

@@ -43,9 +43,10 @@ export function offerCode() {
   async function equip() {
     if (equipped) return;
     equipped = true;
-    /** @type {typeof import("./code-cells.js")} */
-    const { equipCells } = await import(new URL("code-cells.js", import.meta.url).href);
-    equipCells(boxes, editsName, everywhere);
+    const script = new URL("code-cells.js", import.meta.url).href;
+    /** @type {typeof import("./code-cells.js") | void} Without it, the code can still be read. */
+    const cells = await import(script).catch(console.info);
+    cells?.equipCells(boxes, editsName, everywhere);
   }
 
   for (const fold of folds) {

@@ -40,12 +40,18 @@ def names_in(code: str) -> Names:
 
 def needed(cells: Sequence[Names]) -> list[int]:
     """The earlier cells that the last one cannot do without, in order."""
-    wanted, found = cells[-1].takes, []
-    for index in reversed(range(len(cells) - 1)):
-        takes, gives = cells[index]
-        if wanted & gives or ANY_NAME in gives:
-            found.append(index)
-            wanted = (wanted - gives) | takes
+    earlier = range(len(cells) - 1)
+    found = {index for index in earlier if ANY_NAME in cells[index].gives}
+    waiting = [len(earlier), *found]
+    while waiting:
+        taker = waiting.pop()
+        for name in cells[taker].takes:
+            givers = [index for index in earlier if name in cells[index].gives]
+            # A function may use a name that only a later cell gives.
+            before = [index for index in givers if index < taker] or givers
+            if before and before[-1] not in found:
+                found.add(before[-1])
+                waiting.append(before[-1])
     return sorted(found)
 
 
