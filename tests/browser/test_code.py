@@ -158,6 +158,7 @@ def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
     pad.type(PAD)
     before = (all_stored(page), page.url)
     pad.run()
+    pad.board.locator("textarea").fill("Cas\nDee")
     click(pad.board.locator("form .tri-main").first, pad.board)
     expect(pad.board.locator("[data-do=draws]").first).to_be_visible()
     assert (all_stored(page), page.url) == before

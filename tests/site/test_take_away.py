@@ -1,5 +1,6 @@
 """The notebooks and the wheel, away from the checkout."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -24,9 +25,13 @@ def test_the_links_between_copied_notebooks_work(tmp_path):
     assert main(["notebooks", str(tmp_path)]) == 0
     copies = list(tmp_path.glob("*/*.ipynb"))
     assert len(copies) == sum(len(notebooks(language)) for language in languages())
-    text = {copy: copy.read_text("utf-8") for copy in copies}
-    links = [c.parent / to for c in copies for to in re.findall(r"\]\((\S+?\.ipynb)", text[c])]
-    assert links
+    links = [
+        copy.parent / target
+        for copy in copies
+        for cell in json.loads(copy.read_bytes())["cells"]
+        for target in re.findall(r'(?:]\(|href=")([\w./-]+\.\w+)[#)"]', "".join(cell["source"]))
+    ]
+    assert {link.suffix for link in links} == {".ipynb", ".html"}
     assert [link for link in links if not link.is_file()] == []
 
 

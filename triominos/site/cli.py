@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from triominos.engine.errors import TriominosError
-from triominos.site.copies import copy_notebooks
 from triominos.site.folders import BuildError, cache_folder, fingerprint
 from triominos.sources import ROOT, notebooks
 from triominos.teaching.exercises.files import read_file
@@ -37,6 +36,8 @@ def _build(arguments: argparse.Namespace) -> None:
 
 
 def _notebooks(arguments: argparse.Namespace) -> None:
+    from triominos.site.copies import copy_notebooks
+
     copy_notebooks(arguments.folder)
 
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from triominos.site.folders import BuildError, read_files, under
+from triominos.site.plain_pages import loose_sheets
 from triominos.sources import EXERCISES, notebooks
-from triominos.words import languages
+from triominos.words import Words, languages
 
 
 def copy_notebooks(folder: Path) -> None:
@@ -13,7 +14,8 @@ def copy_notebooks(folder: Path) -> None:
         raise BuildError(f"{folder} is a file, not a folder.")
     files = under("exercises/", read_files(EXERCISES.glob("*.toml"), EXERCISES))
     for language in languages():
-        files |= {f"{language}/{path.name}": path.read_bytes() for path in notebooks(language)}
+        pages = {path.name: path.read_bytes() for path in notebooks(language)}
+        files |= under(f"{language}/", pages | loose_sheets(Words(language)))
     for name, content in files.items():
         path = folder / name
         if not path.exists():

@@ -1,8 +1,10 @@
 """Pages that are not part of the book's flow: things to print, and the 404 page."""
 
+from triominos.site.app import STATIC
 from triominos.site.folders import Files, folder_of, twins
 from triominos.views import printables
 from triominos.views.markup import Content, Html, tag
+from triominos.widgets import assets
 from triominos.words import DEFAULT_LANGUAGE, Words, languages
 
 # A 404 page is served at any depth, so it has to look for the top of the site.
@@ -51,6 +53,18 @@ def print_pages(root: str, app_folder: str, words: Words) -> Files:
             head,
             tag("main.root.printable", _print_bar(name, words), tag("h1", title), content),
             words,
+        )
+        for name, (title, content) in printables.printables(words).items()
+    }
+
+
+def loose_sheets(words: Words) -> Files:
+    """The things to print, each in a file that needs no other."""
+    sheets = (assets.stylesheet(), (STATIC / "printables.css").read_text("utf-8"))
+    head = [tag("style", Html(sheet)) for sheet in sheets]
+    return {
+        f"{name}.html": _document(
+            title, head, tag("main.root.printable", tag("h1", title), content), words
         )
         for name, (title, content) in printables.printables(words).items()
     }
