@@ -58,7 +58,7 @@ class Kernel:
                 del self._standing[other]
         self._screen = Screen(emit)
         try:
-            with redirect_stdout(self._screen), redirect_stderr(self._screen):  # type: ignore[type-var]
+            with redirect_stdout(self._screen), redirect_stderr(self._screen):
                 self._execute(code, f"<cell {index + 1}>")
         except BaseException as fault:
             return fault
