@@ -149,10 +149,12 @@ def test_a_run_that_goes_wrong_costs_only_that_run(visit):
 
 
 def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
-    page = visit("score-pad.html")
+    def without_the_books_worker(page):
+        own_worker(page)
+        page.context.route("**/worker.js", lambda route: None)
+
+    page = visit("score-pad.html", before=without_the_books_worker)
     store(page, "score-pad", (SAMPLES / "score-pads-1.json").read_text("utf-8"))
-    page.reload()
-    expect(activity(page).locator("[data-do=draws]").first).to_be_visible()
     pad = cell(page, 0)
     pad.show()
     pad.type(PAD)
