@@ -162,7 +162,7 @@ def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
     pad.run()
     pad.board.locator("textarea").fill("Cas\nDee")
     click(pad.board.locator("form .tri-main").first, pad.board)
-    expect(pad.board.locator("[data-do=draws]").first).to_be_visible()
+    expect(pad.board).to_contain_text("Dee")
     assert (all_stored(page), page.url) == before
 
 
