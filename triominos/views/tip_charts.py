@@ -9,22 +9,13 @@ from matplotlib.ticker import PercentFormatter
 from triominos.studies.estimates import Estimate
 from triominos.studies.results import load
 from triominos.views.charts import STYLE, as_html, canvas, in_words
-from triominos.views.controls import html_table
-from triominos.views.markup import Html, tag
+from triominos.views.markup import Html
+from triominos.views.measured import mean_and_range
 from triominos.views.plots import AMBER, GREY, TEAL
 from triominos.words import Words
 
 LABEL_LETTERS = 42
 POINTS_SHOWN = 13
-
-
-def _decimal(value: float, words: Words, spec: str) -> str:
-    return format(value, spec).replace("-", "−").replace(".", words("tips.decimal_mark"))
-
-
-def _mean_and_range(estimate: Estimate, words: Words, spec: str) -> tuple[str, str]:
-    mean, low, high = (_decimal(value, words, spec) for value in estimate)
-    return mean, words("tips.range", low=low, high=high)
 
 
 def _bars(
@@ -38,7 +29,7 @@ def _bars(
             "better" if estimate.low > level else "worse" if estimate.high < level else "unclear"
         )
         colour = {"better": TEAL, "worse": AMBER, "unclear": GREY}[outcome]
-        mean, likely = _mean_and_range(estimate, words, spec)
+        mean, likely = mean_and_range(estimate, words, spec)
         verdict = f"{words(f'tips.{outcome}')}: {mean} ({likely})"
         said.append(f"{label}. {verdict}.")
         axes.text(level - reach, row - 0.32, fill(label, LABEL_LETTERS), va="bottom", size=11)
@@ -91,21 +82,8 @@ def game_lengths(words: Words) -> Html:
     return as_html(figure, in_words(words("tips.rounds_needed"), shares.items()))
 
 
-def measured(names: str, words: Words) -> Html:
-    """A table of measured figures, each with its interval."""
-    found = load().rounds._asdict()
-    specs = {"bridges": ".2f", "hexagons": ".2f", "starter_lead": "+.1f"}
-    rows = []
-    for name in names.split():
-        mean, likely = _mean_and_range(found[name], words, specs.get(name, ".1%"))
-        rows.append((words(f"tips.figure.{name}"), [mean, tag("p.small.unbroken", likely)]))
-    head = [words("tips.what"), words("tips.measured")]
-    return html_table(head, rows, "numbers")
-
-
 CHARTS: dict[str, Callable[..., Html]] = {
     "habits": habits,
     "matches": matches,
     "game_lengths": game_lengths,
-    "measured": measured,
 }

@@ -5,7 +5,7 @@ from functools import partial
 
 from triominos.activities.core.base import Activity
 from triominos.activities.learn import figures, pictures
-from triominos.activities.learn.chart import Chart
+from triominos.activities.learn.chart import Chart, Measured
 from triominos.activities.learn.compare import Compare
 from triominos.activities.learn.move_the_tile import BridgeTest, HexagonCount
 from triominos.activities.learn.replay import Replay
@@ -69,6 +69,7 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "dealing": pictures.Dealing,
     "points": pictures.PointsTable,
     "differences": partial(pictures.Differences, DIFFERING_TOPICS),
+    "measured": Measured,
     # Lessons
     "values": pictures.TileValues,
     "rotate": pictures.Turner,
@@ -92,5 +93,4 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "tip-chart": partial(_chart, "habits"),
     "players-chart": partial(_chart, "matches"),
     "rounds-chart": partial(_chart, "game_lengths"),
-    "measured": partial(_chart, "measured"),
 }

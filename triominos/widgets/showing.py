@@ -55,7 +55,14 @@ def compare(
     if move and not (verdict := board.judge(move)).legal:
         raise IllegalPlacement(verdict)
     left = [spaced(as_tiles(rack)) for rack in racks] or None
-    situation = Situation(str(board), str(move), left, draws, by_choice, language=language)
+    situation = Situation(
+        board=str(board),
+        place=str(move),
+        racks=left,
+        draws=draws,
+        by_choice=by_choice,
+        language=language,
+    )
     return ActivityWidget(situation)
 
 

@@ -1,4 +1,4 @@
-"""A chart on a page."""
+"""The charts and measured figures on a page."""
 
 from dataclasses import dataclass
 
@@ -16,3 +16,14 @@ class Chart(Still):
         from triominos.views import charts, tip_charts
 
         return (charts.CHARTS | tip_charts.CHARTS)[self.name](*self.subject, self.words)
+
+
+@dataclass
+class Measured(Still):
+    names: str
+
+    def view(self) -> Content:
+        # The studies reach the browser only with a reader's own code.
+        from triominos.views.measured import measured_table
+
+        return measured_table(self.names, self.words)

@@ -118,7 +118,7 @@ class Compare(Activity):
     def situation(self) -> Situation:
         if self.case in self.lays:
             board, place = self.lays[self.case]
-            return Situation(board, place, language=self.language)
+            return Situation(board=board, place=place, language=self.language)
         racks, draws = self.endings.get(self.case), PASSES.get(self.case, 0)
         return Situation(racks=racks, draws=draws, language=self.language)
 

@@ -1,0 +1,28 @@
+"""The stored experiments' figures, in words and as a table."""
+
+from triominos.studies.estimates import Estimate
+from triominos.studies.results import load
+from triominos.views.controls import html_table
+from triominos.views.markup import Html, tag
+from triominos.words import Words
+
+
+def _decimal(value: float, words: Words, spec: str) -> str:
+    return format(value, spec).replace("-", "−").replace(".", words("tips.decimal_mark"))
+
+
+def mean_and_range(estimate: Estimate, words: Words, spec: str) -> tuple[str, str]:
+    mean, low, high = (_decimal(value, words, spec) for value in estimate)
+    return mean, words("tips.range", low=low, high=high)
+
+
+def measured_table(names: str, words: Words) -> Html:
+    """A table of measured figures, each with its interval."""
+    found = load().rounds._asdict()
+    specs = {"bridges": ".2f", "hexagons": ".2f", "starter_lead": "+.1f"}
+    rows = []
+    for name in names.split():
+        mean, likely = mean_and_range(found[name], words, specs.get(name, ".1%"))
+        rows.append((words(f"tips.figure.{name}"), [mean, tag("p.small.unbroken", likely)]))
+    head = [words("tips.what"), words("tips.measured")]
+    return html_table(head, rows, "numbers")
