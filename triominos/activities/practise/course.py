@@ -1,6 +1,6 @@
 """The course: a stage of set exercises, and the list of stages."""
 
-from dataclasses import InitVar, dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from triominos.activities.core.actions import offered, whole
@@ -25,12 +25,8 @@ def stars_for(exercise_id: str) -> Html:
 class Stage(Quiz):
     """`then` is the page to go to after the last exercise."""
 
-    definitions: list[Json] = field(default_factory=list)
+    definitions: list[Json]
     then: str = ""
-    tables: InitVar[list[Json] | None] = None  # as outputs stored in the notebooks still name them
-
-    def __post_init__(self, tables: list[Json] | None) -> None:
-        self.definitions = tables or self.definitions
 
     def definition(self) -> Json:
         return self.definitions[self.attempt.position]
