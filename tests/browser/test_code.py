@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import faults
 from tests.browser.reader import DESKTOP, activity, click, lay, own_worker, said, tab_to
 from tests.browser.storage import store
 from tests.known import SAMPLES
@@ -88,7 +89,7 @@ def test_a_reader_changes_the_bridge_lesson_and_keeps_the_change(visit):
     place = lesson.board.locator("[data-cell]").first.get_attribute("data-cell")
     lay(lesson.board, "0-2-5", place)
     expect(said(lesson.board)).not_to_be_empty()
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert faults(page) == []
 
     page.reload()
     expect(lesson.editor).to_contain_text("0-2-5")

@@ -46,6 +46,14 @@ def test_readers_see_no_code_or_coordinates(pages):
             assert not re.search(r"\d,-?\d:\d", text), path
 
 
+def test_a_chart_shows_its_code_and_says_that_it_runs_in_jupyter(site, pages):
+    cells = pages[site / "scoring.html"].select(".cell")
+    charts = [cell for cell in cells if cell.select(".tri-chart, img")]
+    assert charts
+    assert [cell for cell in cells if cell.select(".book-code[data-jupyter] pre")] == charts
+    assert all("runs in Jupyter" in chart.get_text() for chart in charts)
+
+
 def test_one_runtime_serves_every_language(site):
     assert len(list(site.rglob("*.wasm"))) == 1
 
