@@ -6,22 +6,19 @@ import { ActivityError } from "./queue.js";
 
 const KERNEL_PATIENCE = 60_000;
 
-/**
- * Here the book's pages are notebooks; only the sheets to print are HTML.
- * @param {MouseEvent} click
- */
-function leadToNotebook(click) {
-  const link = /** @type {Element} */ (click.target).closest("a[href]");
-  const page = /^(?!cut-outs)([\w-]+)\.html/.exec(link?.getAttribute("href") ?? "")?.[1];
-  if (page) link?.setAttribute("href", `${page}.ipynb`);
+/** Here the course's stages are notebooks. @param {HTMLElement} root */
+function linkToNotebooks(root) {
+  for (const link of root.querySelectorAll(".tri-stages a")) {
+    link.setAttribute("href", link.getAttribute("href")?.replace(".html", ".ipynb") ?? "");
+  }
 }
 
 /** @param {RenderProps<{_shell: string}>} props */
 function render({ model, el }) {
   el.innerHTML = model.get("_shell");
-  el.addEventListener("click", leadToNotebook, { capture: true });
   const root = /** @type {HTMLElement} */ (el.firstElementChild);
   if (!root.dataset.activity) return undefined;
+  linkToNotebooks(root);
 
   /** @type {Map<number, (message: {reply?: Reply, error?: string}) => void>} */
   const waiting = new Map();
