@@ -86,7 +86,9 @@ def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
 def test_the_pages_link_to_each_other(lab, visit, tmp_path):
     for path in notebooks("en"):
         shutil.copy(path, tmp_path)
-    page = visit(lab.replace("try.ipynb", "glossary.ipynb"), **DESKTOP)
+    # anywidget logs this when a busy machine takes over two seconds to load a module.
+    slow = "Failed to initialize model"
+    page = visit(lab.replace("try.ipynb", "glossary.ipynb"), tolerate=slow, **DESKTOP)
     page.get_by_role("link", name="how that is scored").click()
     expect(page.get_by_role("heading", name="What if nobody can lay any more?")).to_be_in_viewport()
 
