@@ -13,7 +13,11 @@ def test_the_ordinary_box():
 
 
 def test_the_xxl_differs_only_in_a_blocked_round():
-    claim("boxes", en="the lowest rack takes the others", nl="het laagste plankje de punten")
+    claim(
+        "boxes",
+        en="the lowest rack takes the others",
+        nl="wie de laagste waarde overhoudt de punten",
+    )
     assert vars(Rules(name="goliath-2013")) | {"name": "goliath"} == vars(
         Rules(blocked="lowest_value")
     )

@@ -71,7 +71,7 @@ def test_right_numbers_in_the_wrong_order():
     said = claim(
         "matching",
         en="needs a 1 and a 3. Both tiles have them, but only one has them the right way round",
-        nl="een 1 en een 3 nodig. Beide stenen hebben die, maar op één staan ze verkeerd om",
+        nl="een 1 en een 3 nodig. Beide stenen hebben die, maar op een ervan staan ze verkeerd om",
     )
     shown = said.below
     assert set(Board.parse(shown.board).needs(read_cell(shown.marked))) == {*said.numbers, None}
@@ -83,7 +83,7 @@ def test_the_third_corner_decides():
     said = claim(
         "matching",
         en="Only one of these fits the marked place, and it makes a bridge",
-        nl="Maar één van deze stenen past op het vraagteken, en die maakt een brug",
+        nl="Van deze stenen past er maar één op het vraagteken, en die maakt een brug",
     )
     assert [verdict.figure for verdict in moves(said.below)] == [Figure.BRIDGE]
 
@@ -145,7 +145,7 @@ def test_going_out_takes_the_other_racks():
 
 
 def test_the_blocked_round_is_blocked():
-    said = claim("scoring", en="last moves of such a round", nl="Zo eindigt zo’n ronde")
+    said = claim("scoring", en="last moves of such a round", nl="Kijk maar hoe dat gaat")
     assert _played(said.below.seed)[0][-1].end is End.BLOCKED
 
 
@@ -244,7 +244,7 @@ def test_a_double_hexagon_pays_once():
 
 
 def test_the_slanted_bridge_counts():
-    said = claim("disputes", en="so we count it", nl="dus bij ons telt hij")
+    said = claim("disputes", en="so we count it", nl="dus in dit boek telt hij")
     assert pictured(said.below).figure is Figure.BRIDGE
 
 
@@ -279,7 +279,7 @@ def test_tip_3():
     said = claim(
         "tips",
         en="the 0-1-4 and the 0-1-5 can be the fifth tile here. Only one leaves a gap",
-        nl="De 0-1-4 en de 0-1-5 kunnen hier allebei de vijfde steen zijn. Maar één laat een gat",
+        nl="De 0-1-4 en de 0-1-5 kunnen hier allebei de vijfde steen zijn. Slechts één ervan laat",
     )
     assert fitting(said.below) == set(said.tiles)
     closable = []
@@ -298,7 +298,7 @@ def test_tip_4():
     shown = claim(
         "tips",
         en="Neither of your tiles fits this gap. Can you find the one that would?",
-        nl="passen geen van beide in dit gat. Zie je de steen liggen die wel past?",
+        nl="Geen van je twee stenen past in dit gat. Zie je de steen liggen die wel past?",
     ).below
     board = Board.parse(shown.board)
     assert not fitting(shown)
@@ -315,7 +315,9 @@ def test_what_works_and_what_is_usual():
     results = load()
     claim("tips", en="Thinking one turn ahead", nl="Eén beurt vooruitdenken")
     assert results.matches["thinks_ahead_v_most_points"].wins[0].low > 0.5
-    claim("tips", en="Going first gives no advantage", nl="Wie begint, heeft geen voordeel")
+    claim(
+        "tips", en="Going first gives no advantage", nl="Wie begint, heeft geen meetbaar voordeel"
+    )
     assert results.rounds.starter_lead.low < 0 < results.rounds.starter_lead.high
     claim("tips", en="usually takes three rounds", nl="duurt meestal drie rondes")
     assert results.game_lengths[3] > sum(results.game_lengths.values()) / 2
