@@ -304,7 +304,7 @@ def test_tip_4():
     assert not fitting(shown)
     [needed] = [tile for tile in TILES if board.needs(read_cell(shown.marked)) in tile.turns]
     assert needed not in board.unplayed()
-    claim("tips", en="even more gaps between five tiles", nl="nog meer gaten tussen vijf stenen")
+    claim("tips", en="even more gaps between five tiles", nl="nog vaker blijft een gat")
     assert load().rounds.gaps_no_such_tile.low > load().rounds.gaps_already_down.high
     chart = claim("tips", en="wins back what the last tip loses", nl="win je terug").below
     against_the_tip, against_no_tip = gains(chart)
