@@ -1,17 +1,15 @@
 """The guided round as the book sets it up: whatever it says must be so."""
 
-from unittest.mock import Mock
 
 import pytest
 
 from tests.driver import Driver
 from triominos import Placement
-from triominos.activities.play.guided import LEARNER, Guided
+from triominos.activities.play.guided import LEARNER
 from triominos.engine.figures import shared_sides
 from triominos.engine.rules import GOLIATH
-from triominos.site.pages import read_page
-from triominos.sources import BOOK
 from triominos.views.rulebook import facts
+from triominos.widgets.parts import PARTS
 from triominos.words import Words, languages
 
 CLAIMS = {
@@ -31,11 +29,7 @@ CLAIMS = {
 
 
 def as_in_the_book(language):
-    page = Mock()
-    (cell,) = [c for c in read_page(BOOK / "en/play.ipynb").cells if "show(Guided(" in c.source]
-    exec(cell.source, {"page": page, "Guided": Guided})
-    shown = page.show.call_args.args[0]
-    return Driver(Guided(shown.seed, shown.moves, language=language))
+    return Driver(PARTS["guided-round"](language=language))
 
 
 @pytest.mark.parametrize("language", languages())

@@ -73,7 +73,7 @@ class OurRule(UnderRules):
 
     needs_runtime: ClassVar[bool] = False
 
-    topic: str
+    topic: str = "rack"
 
     def view(self) -> Content:
         clause = rulebook.clauses(self.ours, self.words)[self.topic]
