@@ -58,7 +58,8 @@ def test_nonsense_is_refused_or_harmless(spec):
 @each_activity
 def test_late_and_odd_taps_never_raise_and_undo_reverses_any_of_them(spec):
     driver, random = Driver(revive(spec)), Random(1)
-    for name, value in wander(driver, random, steps=150):
+    steps = 4 * len(handlers(driver.activity))
+    for name, value in wander(driver, random, steps):
         before = driver.activity
         after = driver.do(name, value).activity
         if driver.refused:

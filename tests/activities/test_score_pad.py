@@ -14,8 +14,9 @@ from triominos.engine.rules import RULE_SETS
 
 @pytest.mark.parametrize(("rules", "players"), list(zip(RULE_SETS, [2, 3, 6, 4, 5], strict=True)))
 def test_the_pad_agrees_with_the_engines_own_game(rules, players):
-    game, taps = watched_game(players, Rules(name=rules, target=120), seed=players)
-    pad = tap(begun(players=str(players), rules=rules, target="120"), *taps)
+    target = 12 if rules == "children" else 120
+    game, taps = watched_game(players, Rules(name=rules, target=target), seed=players)
+    pad = tap(begun(players=str(players), rules=rules, target=str(target)), *taps)
     assert totals(pad) == game.totals
     assert pad.activity.pad.standings.winners == game.winners
     assert reloaded(pad).text == pad.text

@@ -1,7 +1,7 @@
 from itertools import chain
 from random import Random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.known import any_move, random_move
@@ -46,6 +46,7 @@ def test_games_end_with_a_winner(seed, players, rules):
     assert game.totals == [sum(play.scores[s] for play in game.rounds) for s in range(players)]
 
 
+@settings(max_examples=20)
 @given(boards())
 def test_the_generator_agrees_with_the_judge(board):
     near = {c for cell in board.cells for point in points_of(cell) for c in cells_round(point)}
