@@ -1,6 +1,5 @@
 """The guided round as the book sets it up: whatever it says must be so."""
 
-
 import pytest
 
 from tests.driver import Driver

@@ -88,7 +88,11 @@ class Board:
 
     def placements(self, tiles: Tiles) -> list[Placement]:
         """Every legal placement of these tiles, in reading order. The first tile goes on 0,0."""
-        held = mask_of(as_tiles(tiles, self.tile_set)) & ~self._down
+        return self._placements(as_tiles(tiles, self.tile_set))
+
+    def _placements(self, tiles: Iterable[Tile]) -> list[Placement]:
+        """For tiles that are known to be of this set."""
+        held = mask_of(tiles) & ~self._down
         found = [
             kind(cell, corners)
             for cell, (mask, ways) in self._gaps.items()
@@ -163,8 +167,10 @@ class Board:
             if point not in numbers:
                 numbers[point] = corners[corner]
                 changed.update(gaps.keys() & cells_round(point))
+        number = numbers.get
         for gap in changed:
-            gaps[gap] = fits(board.needs(gap), self.tile_set)
+            a, b, c = points_of(gap)
+            gaps[gap] = fits((number(a), number(b), number(c)), self.tile_set)
         return board
 
     def __iter__(self) -> Iterator[Placement]:

@@ -145,7 +145,7 @@ class Round:
 
     def placements(self) -> list[Placement]:
         """Every placement open to the player whose turn it is."""
-        return [] if self._tally.end else self._board.placements(self._playable())
+        return [] if self._tally.end else self._board._placements(self._playable())
 
     def sight(self) -> Sight:
         tally = self._tally
@@ -169,8 +169,8 @@ class Round:
         verdict = self._board.judge(placement, self._tally.rules)
         if verdict.fault:
             raise IllegalPlacement(verdict)
-        self._racks[self.seat].remove(placement.tile)
-        self._tally.take(self._turn(placement))
+        self._racks[self._tally.seat].remove(placement.tile)
+        self._tally.lay(verdict.items)
         self._board = self._board._with(placement)
         self._settle_if_over()
         return verdict
@@ -222,7 +222,7 @@ class Round:
         rack = self._racks[self._tally.seat]
         if self._tally.draws:
             return rack[-1:]
-        return rack if self._board else opening.opening_tiles(rack, self.rules)
+        return rack if self._tally.opened else opening.opening_tiles(rack, self.rules)
 
     def _check_playable(self, tile: Tile) -> None:
         self._tally.check_playing()
@@ -237,7 +237,7 @@ class Round:
         return not self.rules.draw_by_choice and bool(self.placements())
 
     def _settle_if_over(self) -> None:
-        stuck = not self._pool and not self._board.placements(chain(*self._racks))
+        stuck = not self._pool and not self._board._placements(chain(*self._racks))
         if stuck or self._tally.must_settle:
             self._tally.settle([rack_value(rack) for rack in self._racks])
 

@@ -55,7 +55,7 @@ class Tally:
     @property
     def must_open(self) -> bool:
         """Whether the starter has to lay the tile that won the start."""
-        return self.rules.start is Start.HIGHEST_TRIPLE and not self.opened
+        return not self.opened and self.rules.start is Start.HIGHEST_TRIPLE
 
     @property
     def most_draws(self) -> int:
@@ -110,14 +110,26 @@ class Tally:
         self.seat = turn.seat
         while self.draws < turn.draws:
             self.draw()
-        self.write(turn.seat, turn.score(self.rules)[turn.draws :])
-        if not turn.is_pass:
-            self.sizes[turn.seat] = max(self.sizes[turn.seat] - 1, 0)
-            self.opened = True
-            if self.first_out is None and not self.sizes[turn.seat]:
-                self.first_out = turn.seat
-        self.passes = self.passes + 1 if turn.is_pass and not turn.draws else 0
-        self.draws, self.seat = 0, self.after(turn.seat)
+        last_move = turn.score(self.rules)[turn.draws :]
+        if turn.is_pass:
+            self.passes = 0 if turn.draws else self.passes + 1
+            self._end_turn(last_move)
+        else:
+            self.lay(last_move)
+
+    def lay(self, items: Score) -> None:
+        """End the turn with a tile that has been scored."""
+        self.opened, self.passes = True, 0
+        if self.sizes[self.seat] > 1:
+            self.sizes[self.seat] -= 1
+        else:
+            self.sizes[self.seat] = 0
+            self.first_out = self.seat if self.first_out is None else self.first_out
+        self._end_turn(items)
+
+    def _end_turn(self, items: Score) -> None:
+        self.write(self.seat, items)
+        self.draws, self.seat = 0, self.after(self.seat)
 
     def after(self, seat: int) -> int:
         return self.order[(self.order.index(seat) + 1) % len(self.order)]
@@ -148,7 +160,8 @@ class Tally:
 
     def write(self, seat: int, items: Score) -> None:
         self.ledger.append(Entry(seat, items))
-        self.scores[seat] += scoring.total(items)
+        for item in items:
+            self.scores[seat] += item.points
         if self.scores[seat] > self.peaks[seat]:
             self.peaks[seat] = self.scores[seat]
 

@@ -58,6 +58,8 @@ class Turn:
                 return *drawn, Item(Reason.PASS, -rules.pass_penalty)
             return *drawn, Item(Reason.EMPTY_POOL, -rules.empty_pool_penalty)
         tile = Item(Reason.TILE, 1 if rules.one_point_tiles else self.value)
+        if self.figure is Figure.NONE and not self.opening:
+            return *drawn, tile
         bonus = self._bonus(rules)
         return (*drawn, tile, bonus) if bonus.points else (*drawn, tile)
 

@@ -11,7 +11,16 @@ from triominos.documents.our_rules import read_rules_link, write_rules_link
 from triominos.engine.errors import TriominosError
 from triominos.engine.rules import Rules
 from triominos.views import printables, rulebook
-from triominos.views.controls import button, chips, fold, form, local_button, page_link, row, submit
+from triominos.views.controls import (
+    button,
+    fold,
+    form,
+    local_button,
+    page_link,
+    row,
+    select,
+    submit,
+)
 from triominos.views.markup import Content, tag
 from triominos.views.our_rules import in_full, our_rules_note, sharing
 from triominos.views.rule_pictures import illustrated_rules
@@ -51,10 +60,11 @@ class OurRules(ChoosesRules):
     def view(self) -> Content:
         words, rules = self.words, self.rules
         fields = house_fields(self.typed or rules_as_typed(rules), words)
+        names = rulebook.rule_set_names(words)
         changed = rules.house_rules.keys() - {"tile_set"}
         return [
             tag("div", self.whose_rules(), data_say=True, data_show=self.saved),
-            chips(words("rule_set.label"), "sheet", rulebook.rule_set_names(words), rules.name),
+            select(words("rule_set.label"), names, rules.name, data_do="sheet"),
             fold(
                 words("setup.house_rules"),
                 tag("p.small", words("ours.help")),
@@ -90,7 +100,7 @@ class OurCard(UnderRules):
         words, ours = self.words, self.ours
         cut_outs = words("ours.cut_outs", count=len(ours.tiles))
         return [
-            our_rules_note(ours, words),
+            row(our_rules_note(ours, words)),
             row(
                 local_button(words("ours.print"), "print", "main"),
                 page_link(cut_outs, printables.cut_outs_page(ours.tile_set), "button"),
