@@ -126,7 +126,7 @@ def test_a_link_between_questions_works_a_second_time(visit):
     for _ in range(2):
         page.get_by_role("link", name="A blocked round").tap()
         expect(blocked).to_have_attribute("open", "")
-        blocked.locator("summary").tap()
+        blocked.locator("summary").first.tap()
 
 
 def test_every_answer_is_printed(visit):
@@ -144,7 +144,8 @@ def test_every_answer_is_printed(visit):
 
 def test_a_ruling_takes_three_taps_from_the_door_and_no_runtime(visit):
     page = visit("rules.html", before=without_runtime)
-    do(activity(page), "choose", "pressman")
+    activity(page, 1).get_by_label("Rule set").select_option("pressman")
+    expect(activity(page, 1)).to_contain_text("Our rules: Pressman")
     page.get_by_role("link", name="Triominos").tap()
     page.locator(DOORS).nth(1).tap()
     page.wait_for_url("**/disputes.html")

@@ -109,7 +109,7 @@ def test_the_switch_goes_to_the_twin_and_progress_is_shared(visit):
     page.get_by_role("link", name="Nederlands").click()
     page.wait_for_url("**/nl/does-it-fit.html")
     expect(activity(page).locator("[data-stars-for]").first).to_have_text("★★★")
-    expect(page.get_by_role("button", name="Zoeken").first).to_be_visible()
+    expect(page.get_by_role("link", name="Zoeken").first).to_be_visible()
 
 
 def test_the_404_page_finds_the_way_home_from_any_depth(visit, site):
@@ -121,11 +121,14 @@ def test_the_404_page_finds_the_way_home_from_any_depth(visit, site):
 @pytest.mark.parametrize("language", languages())
 def test_printables_fit_their_pages_on_a4_and_letter(visit, address, language):
     page = visit("print.html")
+    sheets = {"cut-outs": 2, "cut-outs-one-to-six": 2}
+    sheets |= {"cut-outs-both-ways": 3, "cut-outs-zero-to-six": 3}
+    assert len(PdfReader(BytesIO(page.pdf(format="Letter"))).pages) == 1, "our rules' card"
     for name in printables(Words()):
         page.goto(f"{address}{folder_of(language)}{name}.html")
         for paper in ("A4", "Letter"):
             pages = PdfReader(BytesIO(page.pdf(format=paper))).pages
-            assert len(pages) == (2 if name == "cut-outs" else 1), (name, paper)
+            assert len(pages) == sheets.get(name, 1), (name, paper)
 
 
 def test_a_worksheets_answers_start_on_a_page_of_their_own(visit):
@@ -149,7 +152,7 @@ WORDING = """() => [...document.body.querySelectorAll("*")]
         ...[...element.childNodes].map((node) => node.nodeType === 3 ? node.data.trim() : ""),
     ])
     .filter((text) => /[a-z]{3}/.test(text))"""
-SAME_IN_BOTH = {"Ctrl", "Menu", "Triominos", "Hand", "Hexagon", "Trio"}
+SAME_IN_BOTH = {"Ctrl", "Menu", "Stop", "Triominos", "Hand", "Hexagon", "Trio"}
 
 
 @pytest.mark.parametrize("name", ["index", "glossary", "python", "search"])
@@ -159,4 +162,4 @@ def test_no_english_is_left_in_the_dutch_edition(visit, name):
         for folder in ("", "nl/")
     )
     assert "Zoeken" in dutch
-    assert english & dutch <= SAME_IN_BOTH
+    assert {text for text in english & dutch if not text.endswith(".whl")} <= SAME_IN_BOTH
