@@ -16,7 +16,17 @@ from triominos.engine.pad import Pad
 from triominos.engine.sheet import RackLeft, WrittenRound
 from triominos.engine.turn import Turn
 
-LESSONS = ("index", "tiles", "matching", "turn", "bridge", "hexagon", "scoring", "variants")
+LESSONS = (
+    "index",
+    "start",
+    "tiles",
+    "matching",
+    "turn",
+    "bridge",
+    "hexagon",
+    "scoring",
+    "variants",
+)
 
 # Times each request to the worker, for answers that do not follow a click.
 TIME_WORKER = """window.times = [];

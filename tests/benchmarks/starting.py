@@ -9,7 +9,7 @@ from tests.benchmarks.stopwatch import answer_time
 from tests.browser.reader import PHONE, own_worker, serving
 
 LINES = {"loopback": {}, "1.6 Mbit/s, 150 ms": {"bytes_a_second": 200_000, "latency": 0.15}}
-LATER_PAGES = ("turn", "hexagon", "bridge", "scoring", "variants")
+LATER_PAGES = ("turn", "scoring", "referee", "score-pad", "play")
 
 # Seconds spent on a page. On the slow line, the first is read for longer.
 GLANCE, READING = 4, 20
@@ -32,7 +32,7 @@ def ready_after(page):
 def first_answer(page, url):
     page.goto(url, wait_until="commit")
     page.wait_for_selector("[data-mounted]", state="attached")
-    answer_time(page, *([".tri-pick", ".tri-slot"] if "matching" in url else ["[data-do=add]"]))
+    answer_time(page, ".tri-pick", ".tri-slot")
     return page.evaluate("performance.now()") / 1000
 
 
@@ -53,7 +53,7 @@ def book(page, address, reading):
     answer, cold = first_answer(page, f"{address}matching.html"), ready_after(page)
     time.sleep(reading)
     later = [ready_untouched(page, f"{address}{name}.html") for name in LATER_PAGES]
-    again = first_answer(page, f"{address}hexagon.html")
+    again = first_answer(page, f"{address}turn.html")
     answers = f"first answer cold {answer:.2f}, later {again:.2f}"
     return f"ready cold {cold:.2f}, next pages {listed(later)}; {answers}"
 

@@ -3,7 +3,8 @@ from statistics import median
 # From the click to the new view being in the page and laid out.
 _CLICK = """async (selectors) => {
     const root = document.querySelector("[data-activity]");
-    const tap = () => new MouseEvent("click", {bubbles: true, detail: 1});
+    // Without a click count, so that quick ones are not taken for a double tap.
+    const tap = () => new MouseEvent("click", {bubbles: true});
     const click = (selector) => root.querySelector(selector).dispatchEvent(tap());
     selectors.slice(0, -1).forEach(click);
     const changed = new Promise((done) =>

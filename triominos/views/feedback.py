@@ -51,7 +51,10 @@ def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> H
         headline("✕", words("quiz.wrong")),
         tag("p", f" {words('quiz.or')} ".join(reasons)) if reasons else None,
         more,
-        tag("p", page_link(words("quiz.lesson", name=words(f"lesson_name.{lesson}")), lesson)),
+        tag(
+            "p",
+            page_link(words("quiz.lesson", name=words(f"lesson_name.{lesson}")), lesson, "alone"),
+        ),
         tone="bad",
         show=True,
     )

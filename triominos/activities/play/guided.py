@@ -131,7 +131,7 @@ class Guided(Activity):
             ]
         hinted, tried = target.tile if target else None, hand.next_rotation(strayed)
         return scene, [
-            message(said, tone="note"),
+            message(said, tone="note", show=strayed is not None),
             None if target else row(draw_or_pass(play, words)),
             rack(play.racks[LEARNER], words, playable=playable(play), hinted=hinted, tried=tried),
         ]

@@ -115,7 +115,7 @@ class Generated(Quiz, StoredActivity):
         return message(
             tag("p.title", words("endless.result", marks=self.marks, total=SET_SIZE)),
             tag("p", words("endless.revise" if lessons else "endless.perfect")),
-            (tag("p", page_link(words(f"lesson_name.{name}"), name)) for name in lessons),
+            (tag("p", page_link(words(f"lesson_name.{name}"), name, "alone")) for name in lessons),
             tone="note" if lessons else "good",
         )
 
