@@ -30,6 +30,7 @@ parts:
       - file: final-test
       - file: endless
       - file: worksheet
+      - file: teach
   - chapters:
       - file: rules
       - file: disputes

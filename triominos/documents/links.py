@@ -21,10 +21,10 @@ def write_link(fields: Mapping[str, object]) -> str:
     return urlencode(kept | {"v": 2 if "house" in kept else 1}, safe=",:")
 
 
-def read_link(text: str, allowed: Collection[str]) -> dict[str, str]:
+def read_link(text: str, allowed: Collection[str], limit: int = MAX_LINK) -> dict[str, str]:
     """Takes a link as a chat delivers it: encoded once more, or with something stuck to its end."""
-    if len(text) > MAX_LINK:
-        raise FormatError("link_too_long", limit=MAX_LINK)
+    if len(text) > limit:
+        raise FormatError("link_too_long", limit=limit)
     if not re.search("(^|[&;])v=", text):
         text = unquote(text)
     pairs = parse_qsl(text.replace("&amp;", "&").rstrip(".,;)!"))

@@ -70,6 +70,7 @@ def build_app() -> App:
         "page.js": npm.bundle("page.js", build),
         "worker.js": npm.bundle("worker.js", build),
         "qr.js": npm.bundle("qr.js", None),
+        "presenter.js": npm.bundle("presenter.js", None),
         "search.js": npm.bundle("search.js", None),
         "code-cells.js": npm.bundle("code-cells.js", {"words": words}),
         "code-editor.js": npm.bundle("code-editor.js", None),

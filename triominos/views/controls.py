@@ -1,6 +1,7 @@
 """Buttons, forms and tables. `data-do` names the action that the front end sends back."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from urllib.parse import urlsplit
 
 from triominos.views.markup import Content, Html, tag
 
@@ -64,11 +65,13 @@ def device_field(name: str) -> Html:
     return tag("input", type="hidden", name=name, data_fill=name)
 
 
-def file_button(label: str, action: str, limit: int) -> Html:
+def file_button(
+    label: str, action: str, limit: int, accept: str = ".json,application/json"
+) -> Html:
     picker = tag(
         "input.unseen",
         type="file",
-        accept=".json,application/json",
+        accept=accept,
         data_do=action,
         data_limit=limit,
     )
@@ -96,9 +99,10 @@ def message(*contents: Content, tone: str = "", show: bool = False) -> Html:
 
 
 def page_link(label: str, page: str, look: str = "", **attributes: object) -> Html:
-    """A link to a page of the book, given as `name` or `name#part`."""
-    name, mark, part = page.partition("#")
-    return tag(f"a.{look}", label, href=f"{name}.html{mark}{part}", **attributes)
+    """A link to a page of the book, given as `name`, `name#part` or `name?query#part`."""
+    target = urlsplit(page)
+    address = target._replace(path=f"{target.path}.html").geturl()
+    return tag(f"a.{look}", label, href=address, **attributes)
 
 
 def html_table(head: Sequence[Content], rows: Iterable[Sequence[Content]], look: str = "") -> Html:

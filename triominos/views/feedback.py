@@ -14,12 +14,16 @@ from triominos.words import Words
 _WHY_NOT = (Mistake.MISFIT, Mistake.MIRRORED, Mistake.ALREADY_DOWN)
 
 
+def point(exercise: Exercise) -> Html | None:
+    return tag("p.point", exercise.point) if exercise.point else None
+
+
 def right(exercise: Exercise, answer: str, stars: int | None, words: Words) -> Html:
     earned = "" if stars is None else words("quiz.stars", count=stars)
     return message(
         headline("✓", f"{words('quiz.right')} {earned}"),
         questions.working(exercise, answer, words),
-        tag("p.point", exercise.point) if exercise.point else None,
+        point(exercise),
         tone="good",
         show=True,
     )
@@ -37,19 +41,24 @@ def reason(exercise: Exercise, answer: str, found: Diagnosis, words: Words) -> s
     return words(f"mistake.{found.mistake}", **rulebook.facts(rules))
 
 
+def why(exercise: Exercise, answer: str, words: Words) -> Html | None:
+    """What went wrong, if the answer gives that away."""
+    reasons = [reason(exercise, answer, found, words) for found in diagnose(exercise, answer)]
+    return tag("p", f" {words('quiz.or')} ".join(reasons)) if reasons else None
+
+
 def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> Html:
     found, lesson = diagnose(exercise, answer), lesson_for(exercise, answer)
-    reasons = [reason(exercise, answer, diagnosis, words) for diagnosis in found]
     why_not = any(diagnosis.mistake in _WHY_NOT for diagnosis in found)
     more: Content = None
     if last_try:
-        more = _answer_line(exercise, words) if why_not else solution(exercise, words)
+        more = answer_line(exercise, words) if why_not else solution(exercise, words)
     elif not why_not and (not found or isinstance(exercise, kinds.Best | kinds.Slip)):
         # Elsewhere the working is the answer, and a reason leaves that to be worked out.
         more = questions.working(exercise, answer, words)
     return message(
         headline("✕", words("quiz.wrong")),
-        tag("p", f" {words('quiz.or')} ".join(reasons)) if reasons else None,
+        why(exercise, answer, words),
         more,
         tag(
             "p",
@@ -62,9 +71,9 @@ def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> H
 
 def solution(exercise: Exercise, words: Words) -> Content:
     working = questions.working(exercise, exercise.solutions()[0], words)
-    return _answer_line(exercise, words), working
+    return answer_line(exercise, words), working
 
 
-def _answer_line(exercise: Exercise, words: Words) -> Html:
+def answer_line(exercise: Exercise, words: Words) -> Html:
     label = questions.answer_label(exercise, exercise.solutions()[0], words)
     return tag("p.sum", words("quiz.solution", answer=label))

@@ -14,6 +14,9 @@ from triominos.activities.learn.try_turn import TryTurn
 from triominos.activities.play.activity import Play
 from triominos.activities.play.guided import Guided
 from triominos.activities.practise.endless import Endless, FinalTest
+from triominos.activities.practise.lesson_plan import LessonPlan
+from triominos.activities.practise.maker import QuestionMaker
+from triominos.activities.practise.shared import SharedSet
 from triominos.activities.table.box_finder import BoxFinder
 from triominos.activities.table.our_rules import OurCard, OurRule, OurRules
 from triominos.activities.table.pad.activity import ScorePad
@@ -63,6 +66,10 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "final-test": FinalTest,
     "endless": Endless,
     "worksheet": stages.worksheet,
+    # Teaching a group
+    "shared-set": SharedSet,
+    "question-maker": QuestionMaker,
+    "lesson-plan": LessonPlan,
     # Tables
     "six-lines": pictures.SixLines,
     "whole-set": pictures.WholeSet,

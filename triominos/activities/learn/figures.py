@@ -7,6 +7,7 @@ from triominos.activities.core import hand
 from triominos.activities.core.actions import offered
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.layout import beside
+from triominos.activities.core.slides import slide_actions, slide_mark
 from triominos.activities.learn.pictures import Still
 from triominos.activities.learn.try_board import read_board, read_cells
 from triominos.engine.figures import HEXAGONS, Figure, shared_sides
@@ -26,6 +27,7 @@ from triominos.words import Words
 Case = tuple[str, str]
 
 ANSWERS = ("yes", "no")
+REVEALED = "revealed"  # in place of an answer
 COUNTS_AS = {"bridge": (Figure.BRIDGE,), "hexagon": HEXAGONS}
 
 
@@ -90,6 +92,12 @@ class CloseIt(Activity):
     def places(self) -> list[Cell]:
         return self.targets or read_board(self.board).gaps
 
+    @property
+    def solution(self) -> Verdict | None:
+        board, places = read_board(self.board), self.places
+        fitting = (board.judge(fit) for fit in board.placements(self.rack) if fit.cell in places)
+        return max(fitting, key=lambda verdict: verdict.points, default=None)
+
     def on_lay(self, lay: str) -> None:
         self.tried = hand.attempt(read_board(self.board), lay, GOLIATH)
         offered(self.tried.placement.cell, self.places)
@@ -98,8 +106,14 @@ class CloseIt(Activity):
     def on_reset(self) -> None:
         self.tried = None
 
+    def on_slide(self) -> None:
+        self.on_reset()
+
+    def on_reveal(self) -> None:
+        self.tried = self.solution
+
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [*offered, Action("reset")]
+        return [*offered, Action("reset"), Action("reveal"), *slide_actions(1)]
 
     def view(self) -> Content:
         words, board, tried = self.words, read_board(self.board), self.tried
@@ -116,7 +130,8 @@ class CloseIt(Activity):
             )
             if tried:
                 said = verdict_message(tried, words, hand.rotate_advice(board, tried, words))
-        return beside(table_top(scene, words), held, said)
+        mark = slide_mark(0, 1, concealed=bool(self.solution) and not (tried and tried.legal))
+        return beside(table_top(scene, words), held, said), mark
 
 
 @dataclass
@@ -137,8 +152,12 @@ class LookAlikes(Still):
         return tag(
             "div.met" if real else "div.unmet",
             close_up(_explained(self.subject, case), verdict.placement.cell, words),
-            headline("✓" if real else "✕", title),
-            tag("p", _reason(self.subject, verdict, words)),
+            tag(
+                "div",
+                headline("✓" if real else "✕", title),
+                tag("p", _reason(self.subject, verdict, words)),
+                data_answer=True,
+            ),
         )
 
 
@@ -160,8 +179,14 @@ class IsItOne(Activity):
     def on_ask(self, index: int) -> None:
         self.index, self.answer = offered(index, range(len(self.cases))), ""
 
+    def on_slide(self, index: int) -> None:
+        self.on_ask(index)
+
+    def on_reveal(self) -> None:
+        self.answer = REVEALED
+
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered
+        return [*offered, Action("reveal"), *slide_actions(len(self.cases))]
 
     def view(self) -> Content:
         words, case = self.words, self.cases[self.index]
@@ -174,16 +199,16 @@ class IsItOne(Activity):
             below = row(button(words(f"lesson.{said}"), "answer", said) for said in ANSWERS)
         asked = words(f"lesson.ask.{self.subject}", number=self.index + 1, count=len(self.cases))
         question = tag("p.label", asked, data_say=not self.answer)
-        return question, beside(table_top(scene, words), tag("div.result", below))
+        mark = slide_mark(self.index, len(self.cases), concealed=not self.answer)
+        return question, beside(table_top(scene, words), tag("div.result", below)), mark
 
     def _result(self, verdict: Verdict) -> Content:
         words = self.words
         truth = "yes" if verdict.figure in COUNTS_AS[self.subject] else "no"
-        right = self.answer == truth
+        right = self.answer in (truth, REVEALED)
+        told = {truth: "right", REVEALED: truth}.get(self.answer, f"wrong.{truth}")
         said = message(
-            headline(
-                "✓" if right else "✕", words("lesson.right" if right else f"lesson.wrong.{truth}")
-            ),
+            headline("✓" if right else "✕", words(f"lesson.{told}")),
             tag("p", _reason(self.subject, verdict, words)),
             tag("p.sum", verdict_sum(verdict, words)) if verdict.legal else None,
             tone="good" if right else "bad",

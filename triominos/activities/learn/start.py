@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from triominos.activities.core.actions import offered, stale
 from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.slides import slide_actions, slide_mark
 from triominos.activities.learn.start_steps import FACTS, STEPS, Lay, Progress, Step
 from triominos.documents.links import read_link, write_link
 from triominos.engine.round import DRAW
@@ -30,6 +31,9 @@ class Start(Activity):
     def on_step(self, name: str) -> None:
         self.step, self.moves = NAMES.index(offered(name, NAMES)), []
         self.effects["link"] = write_link({"step": name}) if self.step else ""
+
+    def on_slide(self, step: int) -> None:
+        self.on_step(NAMES[offered(step, range(len(NAMES)))])
 
     def on_link(self, link: str) -> None:
         name = read_link(link, ["step"]).get("step")
@@ -64,13 +68,15 @@ class Start(Activity):
         return step
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered + [Action("link", write_link({"step": name})) for name in NAMES]
+        links = [Action("link", write_link({"step": name})) for name in NAMES]
+        return offered + links + slide_actions(len(NAMES))
 
     def view(self) -> Content:
         count = self.words("start.count", step=self.step + 1, steps=len(NAMES))
         bar = tag("progress", value=self.step + 1, max=len(NAMES), aria_label=count)
         parts = self._recap() if NAMES[self.step] == RECAP else self._doing()
-        return tag("div.start", bar, parts, data_show=True)
+        mark = slide_mark(self.step, len(NAMES), concealed=False)
+        return tag("div.start", bar, parts, data_show=True), mark
 
     def _heading(self, text: Content, *, news: bool = True) -> Html:
         before = NAMES[max(self.step - 1, 0)]

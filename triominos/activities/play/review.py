@@ -7,6 +7,7 @@ from triominos.activities.play import coaching
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.state import PlayState
 from triominos.documents.dispute import Dispute, write_dispute
+from triominos.documents.position import Position, write_position
 from triominos.engine.round import Round
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
@@ -44,7 +45,9 @@ def view(state: PlayState, step: int) -> Html:
     name = game.names[before.seat]
     scene, said = _move(state, game, before, step) if step else (Scene(before.board), None)
     shown = scene.verdict.placement if scene.verdict else None
-    link = write_dispute(Dispute(before.board, shown, game.rules))
+    dispute = Dispute(before.board, shown, game.rules)
+    link = write_dispute(dispute)
+    as_question = write_position(Position(dispute, before.racks[before.seat]))
     where = tag("p.small", words("replay.step", step=step, steps=len(game.moves)))
     return tag(
         "div.game",
@@ -56,6 +59,7 @@ def view(state: PlayState, step: int) -> Html:
             tile_row(before.racks[before.seat], words),
             row(
                 page_link(words("coach.to_referee"), f"referee#{link}", "button") if step else None,
+                page_link(words("own.make"), f"teach#{as_question}", "button") if step else None,
                 button(words("play.end_review"), "review"),
             ),
         ),

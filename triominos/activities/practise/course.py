@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from triominos.activities.core.actions import offered, whole
 from triominos.activities.core.base import OTHER_NUMBER, Action, Activity
-from triominos.activities.practise.quiz import Quiz
+from triominos.activities.core.slides import slide_actions
+from triominos.activities.practise.quiz import PresentableQuiz
 from triominos.documents.formats import Json
 from triominos.documents.progress import MOST_STARS, Attempt, Earned
 from triominos.teaching.exercises import kinds
@@ -22,7 +23,7 @@ def stars_for(exercise_id: str) -> Html:
 
 
 @dataclass
-class Stage(Quiz):
+class Stage(PresentableQuiz):
     """`then` is the page to go to after the last exercise."""
 
     definitions: list[Json]
@@ -43,6 +44,9 @@ class Stage(Quiz):
         else:
             self.attempt = Attempt(position)
 
+    def on_slide(self, position: int) -> None:
+        self.attempt = Attempt(offered(position, range(len(self.definitions))))
+
     def on_worth(self, value: str) -> None:
         """The device says what an exercise was still worth when it was left: "id stars"."""
         exercise_id, _, stars = value.rpartition(" ")
@@ -52,6 +56,8 @@ class Stage(Quiz):
 
     def foresee(self, offered: list[Action], depth: int) -> list[Action]:
         exercise, actions = self.exercise, list(offered)
+        if self.attempt.worth == MOST_STARS:
+            actions += [*slide_actions(len(self.definitions)), Action("reveal")]
         if not self.asking:
             return actions
         if isinstance(exercise, kinds.Sum):
@@ -84,6 +90,7 @@ class Stage(Quiz):
         return [
             tag("div.steps", steps, role="group", aria_label=label, **about),
             self.exercise_view(),
+            self.slide_mark(len(self.definitions)),
         ]
 
 

@@ -8,6 +8,7 @@ from triominos.activities.core.actions import Fields, stale
 from triominos.activities.core.base import Action, remembered
 from triominos.activities.core.stored import StoredActivity
 from triominos.activities.practise.course import FINAL_TEST
+from triominos.activities.practise.linked import present_button
 from triominos.activities.practise.quiz import Quiz
 from triominos.activities.practise.sets import (
     CHOSEN,
@@ -156,6 +157,7 @@ class Endless(Generated):
                 row(
                     local_button(words("endless.share"), "copy-link"),
                     page_link(words("endless.worksheet"), f"worksheet#{chosen.link()}", "button"),
+                    present_button(chosen.link(), words),
                 ),
                 None if self.over else again,
             ),

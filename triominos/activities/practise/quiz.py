@@ -10,6 +10,7 @@ from triominos.activities.core.actions import stale
 from triominos.activities.core.base import Activity, Codec, passing, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.core.rules_form import typed_words
+from triominos.activities.core.slides import slide_mark
 from triominos.documents.formats import Json
 from triominos.documents.progress import MOST_STARS, Attempt, Earned, earned_json
 from triominos.engine.tiles import Tile
@@ -42,6 +43,7 @@ class Quiz(Activity):
 
     wants: ClassVar[dict[str, Any]] = {"progress": True}
     one_try: ClassVar[bool] = False
+    earns_stars: ClassVar[bool] = True
 
     attempt: Attempt = remembered(Attempt(), ATTEMPT)
     wrong: str | None = passing(None)
@@ -134,13 +136,14 @@ class Quiz(Activity):
         """An answer has closed the exercise."""
 
     def earn(self, earned: Earned) -> None:
-        self.effects.setdefault("earned", {}).update(earned_json(earned))
+        if self.earns_stars:
+            self.effects.setdefault("earned", {}).update(earned_json(earned))
 
     def exercise_view(self) -> Content:
         words, exercise, asking = self.words, self.exercise, self.asking
         answer = self.wrong if asking else self.attempt.answer
         fresh = answer is None and self.unread is None and not self.attempt.hints
-        tried_before = fresh and self.attempt.worth < MOST_STARS
+        tried_before = fresh and self.earns_stars and self.attempt.worth < MOST_STARS
         return [
             tag("p.label", questions.question(exercise, words), data_say=fresh, data_show=fresh),
             questions.which_rules(exercise.rules, words) if self.names_rules() else None,
@@ -205,7 +208,7 @@ class Quiz(Activity):
     def _feedback(self, answer: str) -> Html:
         words, exercise = self.words, self.exercise
         if answer in exercise.solutions():
-            stars = None if self.one_try else self.attempt.worth
+            stars = self.attempt.worth if self.earns_stars and not self.one_try else None
             return feedback.right(exercise, answer, stars, words)
         if isinstance(exercise, kinds.Best):
             verdict = exercise.board.judge(answer, exercise.rules)
@@ -233,3 +236,25 @@ class Quiz(Activity):
             else None,
             row(button(words(f"quiz.hint.{shown + 1}"), "hint")) if shown < SOLUTION else None,
         ]
+
+
+@dataclass(kw_only=True)
+class PresentableQuiz(Quiz):
+    """A teacher can show its answers to a room. That counts as nobody's answer."""
+
+    revealed: bool = passing(False)
+
+    def on_reveal(self) -> None:
+        self.attempt = self.attempt._replace(hints=0, answer=self.exercise.solutions()[0])
+        self.revealed = True
+
+    def slide_mark(self, steps: int) -> Html:
+        return slide_mark(self.attempt.position, steps, concealed=self.asking)
+
+    def _feedback(self, answer: str) -> Html:
+        if not self.revealed:
+            return super()._feedback(answer)
+        exercise = self.exercise
+        return message(
+            feedback.solution(exercise, self.words), feedback.point(exercise), tone="good"
+        )

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Activity, remembered
+from triominos.activities.practise.linked import is_made, linked_set
 from triominos.activities.practise.sets import (
     CHOSEN,
     LINK_FIELDS,
@@ -17,7 +18,7 @@ from triominos.documents.links import read_link, write_link
 from triominos.engine.rules import GOLIATH
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
-from triominos.views import questions
+from triominos.views import feedback, questions
 from triominos.views.controls import fold, local_button, row, select
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rack import tile_row
@@ -33,31 +34,36 @@ class Worksheet(Activity):
 
     stage: str = remembered("")
     chosen: ExerciseSet | None = remembered(None, CHOSEN)
+    made: str = remembered("")  # the link to a set that someone made
 
     def on_stage(self, name: str) -> None:
         if name:
-            self.stage, self.chosen = one_of("stage", name, self.stages), None
+            self.stage, self.chosen, self.made = one_of("stage", name, self.stages), None, ""
             self.effects["link"] = write_link({"stage": name})
 
     def on_start(self, typed: Fields) -> None:
-        self.chosen = read_set_form(typed)
+        self.chosen, self.made = read_set_form(typed), ""
         self.effects["link"] = self.chosen.link()
 
     def on_link(self, link: str) -> None:
+        if is_made(link):
+            linked_set(link, self.language)  # refuses one that is damaged
+            self.chosen, self.made = None, link
+            return
         fields = read_link(link, ("stage", *LINK_FIELDS))
         if "stage" in fields:
             self.on_stage(fields["stage"])
         else:
-            self.chosen = ExerciseSet.read(fields)
+            self.chosen, self.made = ExerciseSet.read(fields), ""
 
     def view(self) -> Content:
         words, generated = self.words, self.chosen or ExerciseSet()
         stage = self.stage or next(iter(self.stages))
         title, definitions = self.stages[stage]
         titles = {name: title for name, (title, _) in self.stages.items()}
-        if self.chosen:
-            title, definitions = generated.title(words), generated.definitions()
-            stage, titles = "", {"": title, **titles}
+        if self.chosen or self.made:
+            title, definitions = linked_set(self.made or generated.link(), self.language)
+            stage, titles = "", {"": words("worksheet.this_set"), **titles}
         exercises = [read_exercise(definition) for definition in definitions]
         names_rules = any(exercise.rules != GOLIATH for exercise in exercises)
         return [
@@ -110,4 +116,5 @@ class Worksheet(Activity):
             questions.situation(exercise, solutions[0], words) if best else None,
             tag("p", words("worksheet.equal")) if best and solutions[1:] else None,
             questions.working(exercise, solutions[0], words),
+            feedback.point(exercise) if self.made else None,
         )

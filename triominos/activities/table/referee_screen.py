@@ -2,10 +2,11 @@
 
 from triominos.activities.core.layout import beside
 from triominos.activities.table.referee_state import Mode, RefereeState
+from triominos.documents.position import Position, write_position
 from triominos.engine.grid import Cell, corner_name, touching
 from triominos.engine.tiles import TileSet
 from triominos.views import ruling
-from triominos.views.controls import button, chips, local_button, message, row, select
+from triominos.views.controls import button, chips, local_button, message, page_link, row, select
 from triominos.views.gaps import gap_lines
 from triominos.views.markup import Content, Html, tag
 from triominos.views.our_rules import whose_rules
@@ -17,6 +18,7 @@ BLANK_SHEET = [Cell(row, col) for row in range(-2, 2) for col in range(-4, 5)]
 
 def view(state: RefereeState) -> Content:
     words, empty = state.words, not state.link
+    as_question = write_position(Position(state.dispute))
     modes = {str(mode): words(f"referee.mode.{mode}") for mode in Mode}
     return [
         chips(words("referee.modes"), "mode", modes, state.mode),
@@ -33,6 +35,7 @@ def view(state: RefereeState) -> Content:
             row(
                 local_button(words("referee.share"), "copy-link", disabled=empty),
                 button(words("referee.picture"), "picture", disabled=empty),
+                None if empty else page_link(words("own.make"), f"teach#{as_question}", "button"),
             ),
         ),
     ]

@@ -6,6 +6,7 @@ import "./book.js";
 import { workersCanOutlivePages } from "./connection.js";
 import { keepOffline } from "./offline.js";
 import { preparedAnswers } from "./prepared.js";
+import { offerPresenting } from "./presenting.js";
 import { drawQrCodes } from "./qr-codes.js";
 import { Runtime } from "./runtime.js";
 
@@ -21,8 +22,8 @@ const loaded = new Promise((done) => {
 });
 
 function mount() {
-  for (const [index, root] of all(document.body, "[data-activity]").entries()) {
-    new Activity(root, {
+  const activities = all(document.body, "[data-activity]").map((root, index) => {
+    return new Activity(root, {
       ask: (request) => runtime.ask(request),
       watch: (listener) => "needsRuntime" in root.dataset && runtime.watch(listener),
       restart: () => runtime.start(),
@@ -31,7 +32,8 @@ function mount() {
       setLink,
       sessionName: `${pageName}:${index}`,
     });
-  }
+  });
+  offerPresenting(activities);
   drawQrCodes();
   addEventListener("toggle", drawQrCodes, true);
   updateTwins();

@@ -13,7 +13,7 @@ export async function drawQrCodes() {
     } catch (error) {
       // The script did not arrive, or the address is too long. The link can still be copied.
       console.info("No QR code was drawn.", error);
-      place.replaceChildren();
+      place.textContent = error instanceof RangeError ? (place.dataset.tooLong ?? "") : "";
     }
   }
 }

@@ -129,12 +129,7 @@ def _languages_used(document: Json) -> set[str]:
     return {code for text in texts if isinstance(text, dict) for code in text}
 
 
-def _document(path: Path) -> Json:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(FORMAT.limit + 1)
-    except UnicodeDecodeError as error:
-        raise FormatError("exercise.encoding") from error
+def _document(text: str) -> Json:
     FORMAT.check_size(text)
     if long_key := _LONG_KEY.search(text):
         raise FormatError("exercise.long_key", line=text.count("\n", 0, long_key.start()) + 1)
@@ -150,6 +145,18 @@ def _document(path: Path) -> Json:
 
 
 def read_file(path: Path, language: str = DEFAULT_LANGUAGE, *, strict: bool = True) -> ExerciseFile:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(FORMAT.limit + 1)
+    except UnicodeDecodeError as error:
+        reason = FormatError("exercise.encoding").phrase
+        raise FormatError("in_file", file=path, reason=reason) from error
+    return read_text(text, str(path), path.stem, language, strict=strict)
+
+
+def read_text(
+    text: str, file: str, untitled: str, language: str, *, strict: bool = True
+) -> ExerciseFile:
     """Raises `FormatError` with the file's name, and a line for each bad exercise.
 
     Unless `strict`, a text under a wrong language key is shown if there is no other.
@@ -161,11 +168,11 @@ def read_file(path: Path, language: str = DEFAULT_LANGUAGE, *, strict: bool = Tr
         return _in_language(key, text, language)
 
     try:
-        document = _document(path)
+        document = _document(text)
         used = _languages_used(document)
-        title = said("title", document.get("title", path.stem))
+        title = said("title", document.get("title", untitled))
     except TriominosError as error:
-        raise FormatError("in_file", file=path, reason=error.phrase) from error
+        raise FormatError("in_file", file=file, reason=error.phrase) from error
     by_id: dict[str, Json] = {}
     faults = []
     for number, found in enumerate(document["exercise"], 1):
@@ -178,7 +185,7 @@ def read_file(path: Path, language: str = DEFAULT_LANGUAGE, *, strict: bool = Tr
             by_id[definition["id"]] = definition
         except TriominosError as error:
             name = excerpt(found.get("id", "?")) if isinstance(found, dict) else "?"
-            facts = {"file": path, "number": number, "name": name, "reason": error.phrase}
+            facts = {"file": file, "number": number, "name": name, "reason": error.phrase}
             faults.append(FormatError("exercise.in_file", **facts).explain(language))
     if faults:
         raise FormatError("several", reasons="\n".join(faults))

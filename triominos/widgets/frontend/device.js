@@ -97,7 +97,8 @@ export class Device {
   /** @param {Effects} effects those for the kept document have been dealt with by the queue */
   apply({ link, rules, earned, download: file, picture }) {
     hideGlance(this.root);
-    if (earned) this.stars?.add(earned);
+    // The room's answers are not the teacher's own.
+    if (earned && !this.root.closest("[data-presenting]")) this.stars?.add(earned);
     if (rules) this.rules?.choose(rules);
     if (link !== undefined) this.setLink?.(link);
     if (file) download(file.name, new Blob([file.text], { type: file.type }));
