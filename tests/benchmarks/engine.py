@@ -45,14 +45,21 @@ class ScanningRound(Round):
         )
 
 
-def rate(kind, rounds):
+def timed(kind, seeds):
     began = perf_counter()
-    scores = [play_out(kind.deal(2, seed=seed), Random(seed)).scores for seed in range(rounds)]
-    return rounds / (perf_counter() - began), scores
+    scores = [play_out(kind.deal(2, seed=seed), Random(seed)).scores for seed in seeds]
+    return perf_counter() - began, scores
 
 
-def run():
-    rate(Round, 100)
-    (fast, ours), (slow, theirs) = rate(Round, 3000), rate(ScanningRound, 300)
-    assert ours[:300] == theirs
-    print(f"Rounds a second: {fast:.0f}; scanning every cell: {slow:.0f}; {fast / slow:.1f} times")
+def run(batches=60):
+    """In turns, so that both meet the machine's slow and quick spells alike."""
+    timed(Round, range(100))
+    fast = slow = 0
+    for start in range(0, 50 * batches, 50):
+        seconds, ours = timed(Round, range(start, start + 50))
+        fast += seconds / (50 * batches)
+        seconds, theirs = timed(ScanningRound, range(start, start + 5))
+        slow += seconds / (5 * batches)
+        assert ours[:5] == theirs
+    ratio = f"{slow / fast:.1f} times"
+    print(f"Rounds a second: {1 / fast:.0f}; scanning every cell: {1 / slow:.0f}; {ratio}")

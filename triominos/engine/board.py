@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _USUAL_RULES = {tile_set: GOLIATH.changed(tile_set=tile_set) for tile_set in TileSet}
+# A named tuple's own constructor is written in Python, and takes twice as long.
+_new = tuple.__new__
 
 
 class Board:
@@ -94,10 +96,10 @@ class Board:
         """For tiles that are known to be of this set."""
         held = mask_of(tiles) & ~self._down
         found = [
-            kind(cell, corners)
-            for cell, (mask, ways) in self._gaps.items()
-            if mask & held
-            for bit, kind, corners in ways
+            _new(kind, (cell, corners))
+            for cell, gap in self._gaps.items()
+            if gap.mask & held
+            for bit, kind, corners in gap.ways
             if bit & held
         ]
         found.sort()
@@ -106,21 +108,34 @@ class Board:
     def judge(self, placement: Placement | str, rules: RulesLike | None = None) -> Verdict:
         """Whether a tile may lie there, and what it would earn. Without rules, as in `goliath`."""
         rules = _USUAL_RULES[self.tile_set] if rules is None else as_rules(rules)
-        placement = as_placement(placement, rules.tile_set)
-        cell = placement.cell
+        return self._judge(as_placement(placement, rules.tile_set), rules)
+
+    def _judge(self, placement: Placement, rules: Rules) -> Verdict:
+        """For a placement that is known to be of the rules' set."""
+        tile, cell = placement.tile, placement.cell
+        gap = self._gaps.get(cell)
+        plainly_fits = gap and placement.corners in gap.corners and not BIT[tile] & self._down
+        if not (plainly_fits and rules.tile_set is self.tile_set):
+            refusal = self._refusal(placement)
+            if refusal:
+                return refusal
+        figure = figure_at(cell, self._laid, self._numbers)
+        items = _laying(tile, figure, not self._laid, 0, 0).score(rules)
+        return _new(Verdict, (placement, None, figure, items, ()))
+
+    def _refusal(self, placement: Placement) -> Verdict | None:
         if fault := self._tile_fault(placement):
             return Verdict(placement, fault)
-        if self._laid and cell not in self._gaps:
+        if self._laid and placement.cell not in self._gaps:
             return Verdict(placement, Fault.DETACHED)
-        if clashes := self._clashes(placement):
-            shared = shared_sides(cell, self._laid)
-            far_only = shared == [clash.corner for clash in clashes] and len(shared) == 1
-            fault = Fault.CORNER_MISMATCH if far_only else Fault.SIDE_MISMATCH
-            # Name a corner of the shared side first.
-            clashes.sort(key=lambda clash: [clash.corner] == shared)
-            return Verdict(placement, fault, clashes=tuple(clashes))
-        turn = self.turn(placement)
-        return Verdict(placement, None, turn.figure, turn.score(rules))
+        if not (clashes := self._clashes(placement)):
+            return None
+        shared = shared_sides(placement.cell, self._laid)
+        far_only = shared == [clash.corner for clash in clashes] and len(shared) == 1
+        fault = Fault.CORNER_MISMATCH if far_only else Fault.SIDE_MISMATCH
+        # Name a corner of the shared side first.
+        clashes.sort(key=lambda clash: [clash.corner] == shared)
+        return Verdict(placement, fault, clashes=tuple(clashes))
 
     def turn(self, placement: Placement, draws: int = 0, seat: int = 0) -> Turn:
         """The turn that ends with this placement, taking it that the tile fits."""
@@ -154,7 +169,7 @@ class Board:
 
     def _with(self, placement: Placement) -> "Board":
         """Add a tile that has been checked."""
-        cell, corners = placement
+        cell = placement.cell
         board = Board.__new__(Board)
         board.tile_set = self.tile_set
         laid = board._laid = {**self._laid, cell: placement}
@@ -162,15 +177,15 @@ class Board:
         gaps = board._gaps = self._gaps.copy() if self._laid else {}
         board._down = self._down | BIT[placement.tile]
         gaps.pop(cell, None)
-        changed = {other for other in neighbours(cell) if other not in laid}
-        for corner, point in enumerate(points_of(cell)):
+        changed = [other for other in neighbours(cell) if other not in laid]
+        for point, shown in zip(points_of(cell), placement.corners, strict=True):
             if point not in numbers:
-                numbers[point] = corners[corner]
-                changed.update(gaps.keys() & cells_round(point))
-        number = numbers.get
+                numbers[point] = shown
+                changed += filter(gaps.__contains__, cells_round(point))
+        number, tile_set = numbers.get, self.tile_set
         for gap in changed:
             a, b, c = points_of(gap)
-            gaps[gap] = fits((number(a), number(b), number(c)), self.tile_set)
+            gaps[gap] = fits((number(a), number(b), number(c)), tile_set)
         return board
 
     def __iter__(self) -> Iterator[Placement]:

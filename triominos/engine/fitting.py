@@ -19,6 +19,7 @@ BIT = {tile: 1 << index for index, tile in enumerate(EVERY_TILE)}
 class Fits(NamedTuple):
     mask: int
     ways: tuple[tuple[int, type[Placement], Corners], ...]  # a tile's bit, and how it must lie
+    corners: frozenset[Corners]
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
@@ -40,4 +41,4 @@ def fits(needs: Needs, tile_set: TileSet = STANDARD) -> Fits:
         for corners in tile.turns
         if all(need in (None, shown) for need, shown in zip(needs, corners, strict=True))
     )
-    return Fits(sum({bit for bit, _, _ in ways}), ways)
+    return Fits(sum({bit for bit, _, _ in ways}), ways, frozenset(way[2] for way in ways))

@@ -165,18 +165,20 @@ class Round:
 
     def place(self, placement: Placement | str) -> Verdict:
         placement = as_placement(placement, self._board.tile_set)
-        self._check_playable(placement.tile)
-        verdict = self._board.judge(placement, self._tally.rules)
+        tile, tally = placement.tile, self._tally
+        if tally.end or tile not in self._playable():
+            raise self._unplayable(tile)
+        verdict = self._board._judge(placement, tally.rules)
         if verdict.fault:
             raise IllegalPlacement(verdict)
-        self._racks[self._tally.seat].remove(placement.tile)
-        self._tally.lay(verdict.items)
+        self._racks[tally.seat].remove(tile)
+        tally.lay(verdict.items)
         self._board = self._board._with(placement)
         self._settle_if_over()
         return verdict
 
     def draw(self) -> Tile:
-        self._tally.check_draws(self.draws + 1)
+        self._tally.check_draws(self._tally.draws + 1)
         if self._must_lay():
             raise IllegalAction("must_lay" if self._board else "must_open")
         self._tally.draw()
@@ -192,10 +194,10 @@ class Round:
 
     def move(self, move: Move) -> None:
         """Make a placement, "draw" or "pass"."""
-        move = as_move(move, self._board.tile_set)
-        if move == DRAW:
+        word = move.strip().lower() if isinstance(move, str) else None
+        if word == DRAW:
             self.draw()
-        elif move == PASS:
+        elif word == PASS:
             self.pass_turn()
         else:
             self.place(move)
@@ -224,17 +226,15 @@ class Round:
             return rack[-1:]
         return rack if self._tally.opened else opening.opening_tiles(rack, self.rules)
 
-    def _check_playable(self, tile: Tile) -> None:
+    def _unplayable(self, tile: Tile) -> IllegalAction:
         self._tally.check_playing()
-        playable = self._playable()
-        if tile in playable:
-            return
         if tile not in self._racks[self.seat]:
-            raise IllegalAction("not_on_rack", tile=tile)
-        raise IllegalAction("only_drawn" if self.draws else "opening_tile", tile=playable[0])
+            return IllegalAction("not_on_rack", tile=tile)
+        cause = "only_drawn" if self.draws else "opening_tile"
+        return IllegalAction(cause, tile=self._playable()[0])
 
     def _must_lay(self) -> bool:
-        return not self.rules.draw_by_choice and bool(self.placements())
+        return not self._tally.rules.draw_by_choice and bool(self.placements())
 
     def _settle_if_over(self) -> None:
         stuck = not self._pool and not self._board._placements(chain(*self._racks))

@@ -38,6 +38,7 @@ class Tally:
         self, sizes: Sequence[int], pool: int, rules: Rules, starter: int, *, opened: bool = False
     ) -> None:
         self.rules = rules
+        self._cost_of_draw = _ONE_DRAW.cost_of_draws(rules)
         self.sizes = list(sizes)
         self.pool = pool
         self.seat = self.starter = starter
@@ -103,7 +104,7 @@ class Tally:
         self.pool = max(self.pool - 1, 0)
         self.draws += 1
         self.sizes[self.seat] += 1
-        self.write(self.seat, _ONE_DRAW.cost_of_draws(self.rules))
+        self.write(self.seat, self._cost_of_draw)
 
     def take(self, turn: Turn) -> None:
         """Write down a turn, or what is left of it. Each draw has its own line in the ledger."""

@@ -1,6 +1,7 @@
 """A turn, and what it scores. Rounds, the score pad, exercises and the rulebook all ask here."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.figures import Figure
@@ -8,6 +9,8 @@ from triominos.engine.rules import PLAYERS, Rules
 from triominos.engine.scoring import Item, Reason, Score, total
 from triominos.engine.settings import check_whole
 from triominos.engine.tiles import MOST_TILES, Tile, TileSet, as_tile
+
+_ONE_POINT = Item(Reason.TILE, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +39,10 @@ class Turn:
     def value(self) -> int:
         return self.tile.value if isinstance(self.tile, Tile) else self.tile or 0
 
+    @cached_property
+    def _own_points(self) -> Item:
+        return Item(Reason.TILE, self.value)
+
     def possible_tiles(self, rules: Rules) -> list[Tile]:
         """The tile or, if only its value is known, all that have that value."""
         if isinstance(self.tile, Tile):
@@ -57,7 +64,7 @@ class Turn:
             if self.draws == rules.draw_limit:
                 return *drawn, Item(Reason.PASS, -rules.pass_penalty)
             return *drawn, Item(Reason.EMPTY_POOL, -rules.empty_pool_penalty)
-        tile = Item(Reason.TILE, 1 if rules.one_point_tiles else self.value)
+        tile = _ONE_POINT if rules.one_point_tiles else self._own_points
         if self.figure is Figure.NONE and not self.opening:
             return *drawn, tile
         bonus = self._bonus(rules)

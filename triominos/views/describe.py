@@ -28,8 +28,9 @@ def tile_label(placement: Placement, language: str) -> str:
 
 def surroundings(board: Board, cell: Cell, words: Words) -> str:
     """What a tile there would touch: enough to tell any figure, without naming it."""
-    meeting = tuple(sum(c in board.cells for c in cells_round(p)) for p in points_of(cell))
-    sides = len(shared_sides(cell, board.cells))
+    taken = board.cells
+    meeting = tuple(len(taken & cells_round(point)) for point in points_of(cell))
+    sides = len(shared_sides(cell, taken))
     return _surroundings(cell, board.needs(cell), meeting, sides, words.language)
 
 
@@ -51,5 +52,10 @@ def _surroundings(
 
 
 def gap_label(board: Board, cell: Cell, words: Words, *, marked: bool) -> str:
-    key = "describe.marked_gap" if marked else "describe.gap"
-    return f"{words(key, place=place(cell, words))} {surroundings(board, cell, words)}"
+    return f"{_gap_name(cell, marked, words.language)} {surroundings(board, cell, words)}"
+
+
+@lru_cache(maxsize=2048)
+def _gap_name(cell: Cell, marked: bool, language: str) -> str:
+    words = Words(language)
+    return words("describe.marked_gap" if marked else "describe.gap", place=place(cell, words))

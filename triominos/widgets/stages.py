@@ -1,5 +1,7 @@
 """The book's own exercises, read from their files."""
 
+from pathlib import Path
+
 from triominos.activities.practise.course import FINAL_TEST, Course, Stage
 from triominos.activities.practise.worksheet import Worksheet
 from triominos.engine.settings import chosen
@@ -7,16 +9,19 @@ from triominos.sources import EXERCISES
 from triominos.teaching.exercises.files import ExerciseFile, read_file
 
 
-def _stages(language: str) -> dict[str, ExerciseFile]:
+def _paths() -> dict[str, Path]:
     """`3-spot-a-bridge.toml` is the third stage, and its page is `spot-a-bridge`."""
-    paths = sorted(EXERCISES.glob("*.toml"))
-    return {path.stem.partition("-")[2]: read_file(path, language) for path in paths}
+    return {path.stem.partition("-")[2]: path for path in sorted(EXERCISES.glob("*.toml"))}
+
+
+def _stages(language: str) -> dict[str, ExerciseFile]:
+    return {name: read_file(path, language) for name, path in _paths().items()}
 
 
 def stage(name: str, ids: str = "", *, language: str) -> Stage:
     """A stage of the course or, to end a lesson with, some of its exercises."""
-    stages = _stages(language)
-    definitions = chosen("stage", name, stages).definitions
+    stages = _paths()
+    definitions = read_file(chosen("stage", name, stages), language).definitions
     if ids:
         by_id = {definition["id"]: definition for definition in definitions}
         some = [chosen("ids", id_, by_id) | {"help": False} for id_ in ids.split()]
