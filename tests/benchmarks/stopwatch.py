@@ -7,8 +7,9 @@ _CLICK = """async (selectors) => {
     const tap = () => new MouseEvent("click", {bubbles: true});
     const click = (selector) => root.querySelector(selector).dispatchEvent(tap());
     selectors.slice(0, -1).forEach(click);
+    const watched = {childList: true, subtree: true};
     const changed = new Promise((done) =>
-        new MutationObserver(done).observe(root.querySelector(".tri-view"), {childList: true}));
+        new MutationObserver(done).observe(root.querySelector(".tri-view"), watched));
     const began = performance.now();
     click(selectors.at(-1));
     await changed;

@@ -123,7 +123,9 @@ export class Camera {
 
     const draw = () => {
       const done = gliding ? Math.min((performance.now() - began) / GLIDE, 1) : 1;
-      svg.setAttribute("viewBox", framing.viewBox(between(from, to, done)).join(" "));
+      const viewBox = framing.viewBox(between(from, to, done)).join(" ");
+      // Setting it lays out every numeral again, even if it is the same.
+      if (viewBox !== svg.getAttribute("viewBox")) svg.setAttribute("viewBox", viewBox);
       if (done < 1) this.frame = requestAnimationFrame(draw);
     };
     cancelAnimationFrame(this.frame);

@@ -9,6 +9,17 @@ export function isOnScreen(element) {
 }
 
 /**
+ * How far the page can go back up to show the table, and keep the result in view.
+ * @param {HTMLElement} view
+ * @param {HTMLElement} result
+ */
+function wayBackToTable(view, result) {
+  const [header, , foot] = getComputedStyle(view).scrollMargin.split(" ").map(parseFloat);
+  const hidden = header - (one(view, ".tri-table")?.getBoundingClientRect().top ?? header);
+  return Math.min(hidden, innerHeight - foot - result.getBoundingClientRect().bottom);
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Action} [action]
  */
@@ -20,7 +31,10 @@ export function scrollToResult(root, action) {
     one(view, ".tri-problem") ??
     all(view, "[data-show]").at(-1) ??
     (action?.name === "lay" ? verdict : null);
-  if (result) {
+  const back = result && action?.name === "lay" ? wayBackToTable(view, result) : 0;
+  if (back > 0) {
+    scrollBy({ top: -back, behavior });
+  } else if (result) {
     const block = result.dataset.show === "start" ? "start" : "nearest";
     result.scrollIntoView({ block, behavior });
   } else if (view.getBoundingClientRect().bottom < innerHeight / 4) {

@@ -1,6 +1,7 @@
 /** Replaces a view without losing the reader's place: the focus and the open folds. */
 /** @import { Action } from "./types.js" */
 import { all, one } from "./dom.js";
+import { redraw } from "./redraw.js";
 
 const CONTROLS = "button:enabled, a[href], input:not([type=hidden]), select, textarea, summary";
 
@@ -28,7 +29,7 @@ export function swapView(root, html, action, afterView) {
   const focused = view.contains(active) ? identity(active) : null;
   const folds = new Set(all(view, "details[open] > summary").map(identity));
 
-  view.innerHTML = html;
+  redraw(view, html);
 
   for (const summary of all(view, "summary")) {
     if (folds.has(identity(summary))) summary.parentElement?.setAttribute("open", "");
