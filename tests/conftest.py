@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.known import URL
 from triominos.site.build import build
 from triominos.site.kernels import keep_kernels_apart
 
@@ -13,7 +14,7 @@ settings.load_profile("seeded")
 def site(tmp_path_factory):
     """The built site, under a sub-path. Workers share the build's cache."""
     folder = tmp_path_factory.mktemp("host") / "some" / "path"
-    build(folder)
+    build(folder, URL)
     return folder
 
 

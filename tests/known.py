@@ -6,6 +6,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 SAMPLES = ROOT / "tests" / "formats" / "samples"
+# Where the test site is said to be published.
+URL = "https://example.org/some/path/"
 
 
 def _lines(name):

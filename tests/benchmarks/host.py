@@ -16,8 +16,11 @@ def zipped(path):
     return gzip.compress(path.read_bytes(), 6)
 
 
-def host(bytes_a_second=None, latency=0.0):
-    """Throttling here also holds back workers, which the browser's own throttle misses."""
+def host(bytes_a_second=None, latency=0.0, sent=None):
+    """Throttling here also holds back workers, which the browser's own throttle misses.
+
+    The length of each reply is added to the list `sent`.
+    """
     line = Lock()
 
     class Host(Handler):
@@ -29,6 +32,8 @@ def host(bytes_a_second=None, latency=0.0):
             if not path.is_file():
                 return self.send_error(404)
             body = zipped(path)
+            if sent is not None:
+                sent.append(len(body))
             time.sleep(latency)
             self.send_response(200)
             self.send_header("Content-Type", self.guess_type(path))

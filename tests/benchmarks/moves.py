@@ -4,6 +4,7 @@ from random import Random
 from urllib.parse import urlsplit
 
 from tests.benchmarks.host import host, zipped
+from tests.benchmarks.processor import slowed
 from tests.benchmarks.stopwatch import answer_time, report
 from tests.browser import storage
 from tests.browser.reader import PHONE, activity, press, ready, serving, showing
@@ -47,14 +48,13 @@ def cold_lessons(browser, address, folder):
         page = browser.new_page(**PHONE, service_workers="block")
         asked = []
         page.on("request", lambda request, asked=asked: asked.append(urlsplit(request.url).path))
-        page.goto(f"{address}{lesson}.html")
+        page.goto(f"{address}{lesson}.html", wait_until="networkidle")
+        weights[lesson] = sum(
+            len(zipped(folder / path[1:])) for path in set(asked) if path[0] == "/"
+        )
         if page.locator("[data-activity] >> nth=0").locator(".tri-slot").count():
             times.append(answer_time(page, ".tri-pick", ".tri-slot"))
             assert not page.locator("[data-runtime=ready]").count()
-        own = [p for p in set(asked) if not any(s in p for s in ("pyodide", "worker", ".zip"))]
-        weights[lesson] = sum(
-            len(zipped(folder / path[1:])) for path in own if path.startswith("/")
-        )
         page.context.close()
     report("First move on a cold lesson", times)
     heaviest = max(weights, key=weights.get)
@@ -65,10 +65,10 @@ def full_table(page, address):
     showing(TryBoard(" ".join(ALL_56[:-1]), "2-4-5").shell())(page)
     page.goto(f"{address}index.html")
     ready(page)
-    times = []
-    for _ in range(20):
-        times += [answer_time(page, "[data-cell='1,-8']"), answer_time(page, "[data-do=undo]")]
-    report("A move with 55 tiles down", times)
+    taps = ["[data-cell='1,-8']", "[data-do=undo]"] * 20
+    report("A move with 55 tiles down", [answer_time(page, tap) for tap in taps])
+    with slowed(page, 4):
+        report("The same, processor slowed four times", [answer_time(page, tap) for tap in taps])
 
 
 def new_exercises(page, address):

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 
 def chromium():
     """Its path, or None for Playwright's own."""
@@ -16,8 +18,26 @@ def firefox():
     return os.environ.get("TRIOMINOS_FIREFOX") or shutil.which("firefox-esr")
 
 
+def webkit():
+    return shutil.which("WebKitWebDriver")
+
+
+def xvfb():
+    return shutil.which("Xvfb")
+
+
+DEBIAN = {chromium: "chromium", firefox: "firefox-esr", webkit: "webkit2gtk-driver", xvfb: "xvfb"}
+
+
+def need(find):
+    """Its path. Without it the test is skipped, or in CI fails."""
+    if not (path := find()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{DEBIAN[find]} is not installed")
+    return path
+
+
 def install():
-    wanted = ["chromium"] * (not chromium()) + ["firefox-esr"] * (not firefox())
+    wanted = [package for find, package in DEBIAN.items() if not find()]
     if wanted and hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", *wanted], check=True)

@@ -32,7 +32,13 @@ def activity(page, index=0):
     return root
 
 
+def wake(page):
+    """A first visit to a lesson fetches Python only once a board is touched."""
+    page.locator("[data-needs-runtime][data-mounted]").first.dispatch_event("focusin")
+
+
 def ready(page):
+    wake(page)
     page.wait_for_selector("[data-runtime=ready]", state="attached")
 
 

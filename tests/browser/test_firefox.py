@@ -4,11 +4,9 @@ import pytest
 from marionette_driver import By, Wait
 from marionette_driver.marionette import Marionette
 
-from tests.browser.browsers import firefox
+from tests.browser.browsers import firefox, need
 from tests.known import case
 from triominos.documents.links import write_link
-
-pytestmark = pytest.mark.skipif(not firefox(), reason="firefox-esr is not installed")
 
 
 class Reader:
@@ -46,7 +44,7 @@ class Reader:
 def reader(address, tmp_path_factory):
     log = str(tmp_path_factory.mktemp("firefox") / "gecko.log")
     calm = {"ui.prefersReducedMotion": 1}
-    driver = Marionette(bin=firefox(), headless=True, gecko_log=log, prefs=calm)
+    driver = Marionette(bin=need(firefox), headless=True, gecko_log=log, prefs=calm)
     driver.start_session()
     yield Reader(driver, address)
     driver.cleanup()

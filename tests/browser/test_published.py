@@ -22,9 +22,9 @@ from triominos.words import Words, languages
 def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site, before):
     with serving(site) as host:
         page = visit(host, before=before, service_workers="allow", tolerate="Failed to")
+        ready(page)
         expect(page.get_by_text("works without a connection")).to_be_visible()
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
-    ready(page)
     end_shared_workers(page)
     page.context.set_offline(True)
     page.evaluate("caches.delete('triominos-snapshot:/')")
@@ -74,6 +74,7 @@ def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as host:
         page = visit(f"{host}glossary.html", service_workers="allow")
+        page.get_by_role("button", name="Save the book for offline use").click()
         expect(page.get_by_text("works without a connection")).to_be_visible()
         with (folder / "service-worker.js").open("a") as script:
             script.write("// Second edition")

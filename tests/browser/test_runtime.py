@@ -1,12 +1,14 @@
 """Starting Python, keeping it from page to page, and getting it back when it is lost."""
 
 import json
+import re
 from threading import Event
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.browsers import chromium
+from tests.browser.hosts import lacking, listing, stalling
 from tests.browser.reader import (
     PHONE,
     activity,
@@ -17,30 +19,13 @@ from tests.browser.reader import (
     said,
     second_move,
     serving,
+    wake,
     without_runtime,
 )
+from tests.browser.tour import every_page, use
 from tests.browser.workers import either_worker, end_shared_workers, wait_until_connected, workers
-from triominos.site.serve import Handler
 
-
-def stalling(name, until):
-    class Host(Handler):
-        def do_GET(self):
-            if self.path.endswith(name):
-                until.wait()
-            super().do_GET()
-
-    return Host
-
-
-def lacking(name, until):
-    class Host(Handler):
-        def do_GET(self):
-            if self.path.endswith(f"/{name}") and not until.is_set():
-                return self.send_error(404)
-            return super().do_GET()
-
-    return Host
+JAVASCRIPT = "text/javascript"
 
 
 @pytest.fixture
@@ -49,10 +34,81 @@ def shared_workers(browser):
         pytest.skip("workers outlive their page from Chromium 148 on")
 
 
-def test_pages_without_boards_never_start_the_runtime(visit):
-    page = visit("disputes.html")
-    page.wait_for_timeout(1000)
-    assert workers(page) == []
+def saving_data(page):
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+
+
+HEAVY = {"worker.js", "pyodide.asm.wasm", "service-worker.js"}
+
+
+def test_someone_who_only_reads_fetches_neither_python_nor_the_offline_book(visit, site):
+    asked = []
+    with serving(site, listing(asked)) as host:
+        page = visit(host, service_workers="allow")
+        for name in ("rules", "disputes", "bridge", "nl/turn"):
+            page.goto(f"{host}{name}.html")
+            activity(page)
+            page.mouse.wheel(0, 2000)
+            page.wait_for_timeout(300)
+        assert not HEAVY & set(asked)
+        page.goto(f"{host}referee.html")
+        expect(page.get_by_text("works without a connection")).to_be_visible()
+    assert set(asked) >= HEAVY
+
+
+def test_a_browser_that_saves_data_fetches_python_only_for_a_tap_that_needs_it(visit, site):
+    asked = []
+    with serving(site, listing(asked)) as host:
+        page = visit(f"{host}score-pad.html", before=saving_data, service_workers="allow")
+        activity(page).get_by_label("Players, in order of play").fill("Ann")
+        page.goto(host)
+        lay(activity(page), "4-4-5", "0,1")
+        page.wait_for_timeout(500)
+        assert not HEAVY & set(asked)
+        lay(activity(page), "1-2-4", "0,-1")
+        expect(page.get_by_role("button", name="Save the book for offline use")).to_be_visible()
+    assert HEAVY - set(asked) == {"service-worker.js"}
+
+
+def test_no_board_needs_more_of_the_standard_library_than_was_packed(visit, site):
+    asked = []
+    with serving(site, listing(asked)) as host:
+        page = visit(host)
+        for _, roots in every_page(page, host, "nl"):
+            for root in roots * 2:
+                use(root)
+    assert "core-library.zip" in asked
+    assert "python_stdlib.zip" not in asked
+
+
+def test_a_module_that_was_not_packed_is_fetched_when_it_is_needed(visit):
+    def lacking_a_module(page):
+        def serve(route):
+            script = route.fetch().text()
+            later = "load_everything(); answer = lambda r, a=answer: __import__('wave') and a(r)"
+            route.fulfill(body=script.replace("load_everything()", later), content_type=JAVASCRIPT)
+
+        own_worker(page)
+        page.context.route("**/worker.js", serve)
+
+    page = visit("index.html", before=lacking_a_module)
+    with page.context.expect_event("request", lambda asked: "python_stdlib" in asked.url):
+        second_move(page)
+
+
+@either_worker
+def test_whoever_waits_sees_how_much_has_arrived(visit, site, before):
+    arrived = Event()
+    with serving(site, stalling(".wasm", arrived)) as host:
+        root = activity(visit(host, before=before))
+        lay(root, "4-4-5", "0,1")
+        root.locator("[data-tile='1-2-4']").tap()
+        root.locator("[data-cell='0,-1']").tap()
+        # All but the WebAssembly, which is five sixths of it.
+        expect(root.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^1[4-9]$"))
+        arrived.set()
+        expect(said(root)).to_contain_text("20 in all")
+    expect(root.get_by_role("progressbar")).to_have_count(0)
 
 
 def test_one_running_python_serves_later_pages_in_both_languages(visit, address, shared_workers):
@@ -75,8 +131,9 @@ def test_play_goes_on_after_the_phone_has_ended_the_worker(visit, shared_workers
 
 def test_a_worker_that_ends_while_starting_can_be_retried(visit, site, shared_workers):
     arrived = Event()
-    with serving(site, stalling("triominos.zip", arrived)) as host:
+    with serving(site, stalling("triominos.zip.xz", arrived)) as host:
         page = visit(host)
+        wake(page)
         wait_until_connected(page)
         end_shared_workers(page)
         expect(activity(page).get_by_role("alert")).to_contain_text("could not be loaded")
@@ -117,13 +174,14 @@ def test_moves_made_while_the_runtime_loads_are_kept(visit, site, before):
 
 @either_worker
 @pytest.mark.parametrize(
-    "missing", ["pyodide.asm.wasm", "python_stdlib.zip", "triominos.zip", "worker.js"]
+    "missing", ["pyodide.asm.wasm", "core-library.zip", "triominos.zip.xz", "worker.js"]
 )
 def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing, before):
     mended = Event()
     with serving(site, lacking(missing, mended)) as host:
         page = visit(host, before=before, tolerate="404")
         root = activity(page)
+        wake(page)
         expect(root.get_by_role("alert")).to_contain_text("could not be loaded")
         mended.set()
         press(root, "Try again")
@@ -136,7 +194,7 @@ def breaking(script, until):
 
     def serve(route):
         own = route.fetch().text()
-        route.fulfill(body=own if until.is_set() else script + own, content_type="text/javascript")
+        route.fulfill(body=own if until.is_set() else script + own, content_type=JAVASCRIPT)
 
     def before(page):
         own_worker(page)
@@ -174,6 +232,7 @@ CANNOT_COMPILE = """WebAssembly.compileStreaming = async () => {
 )
 def test_an_old_browser_is_told_so_and_still_gets_the_prepared_answers(visit, before):
     root = activity(visit("index.html", before=before))
+    wake(root.page)
     expect(root.get_by_role("alert")).to_contain_text("Safari 16.4")
     lay(root, "4-4-5", "0,1")
     expect(said(root)).to_contain_text("4 + 4 + 5 = 13")
@@ -186,17 +245,26 @@ def test_a_board_that_can_answer_does_not_say_that_it_is_warming_up(visit):
     expect(root.locator(".tri-pill")).to_be_hidden()
 
 
+def keep_a_snapshot(page):
+    ready(page)
+    kept = """async () => {
+        const [name] = await caches.keys();
+        return Boolean(name && (await (await caches.open(name)).keys()).length);
+    }"""
+    assert any(page.evaluate(kept) or page.wait_for_timeout(200) for _ in range(200))
+
+
 def test_a_later_page_resumes_from_the_snapshot(visit):
     page = visit("index.html", before=own_worker)
-    ready(page)
-    page.context.route("**/triominos.zip", lambda route: route.abort())
+    keep_a_snapshot(page)
+    page.context.route("**/triominos.zip.xz", lambda route: route.abort())
     page.reload()
     second_move(page)
 
 
 def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):
     page = visit("index.html", before=own_worker)
-    ready(page)
+    keep_a_snapshot(page)
     spoil = """async () => {
         const cache = await caches.open((await caches.keys())[0]);
         const [address] = await cache.keys();

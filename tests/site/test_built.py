@@ -1,12 +1,16 @@
+import json
 import re
 from copy import copy
 from urllib.parse import unquote, urldefrag
 
 import pytest
 from bs4 import BeautifulSoup
+from PIL import Image
 
+from tests.known import URL
 from triominos.site.build import claimed_names
 from triominos.site.folders import REGISTER
+from triominos.sources import PACKAGE
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +26,8 @@ def test_no_link_is_broken_or_leads_elsewhere(pages):
             address = element.get("href") or element.get("src") or element.get("action")
             file, part = urldefrag(address)
             target = (path.parent / file.partition("?")[0]).resolve() if file else path
-            if not target.is_file() or (part and not pages[target].find(id=unquote(part))):
+            heading = "" if part.endswith("&v=1") else unquote(part)
+            if not target.is_file() or (heading and not pages[target].find(id=heading)):
                 broken.append((path.name, address))
     assert broken == []
 
@@ -34,9 +39,33 @@ def test_every_page_has_a_title_a_description_and_an_icon(pages):
         assert page.select_one("link[rel=icon]"), path
 
 
+def test_every_page_has_a_preview_for_chats(site, pages):
+    for path, page in pages.items():
+        og = {tag["property"]: tag["content"] for tag in page.select("meta[property]")}
+        assert og["og:title"], path
+        assert len(og["og:description"]) > 20, path
+        assert og["og:image"] == f"{URL}preview.png", path
+    with Image.open(site / "preview.png") as picture:
+        assert picture.size == (int(og["og:image:width"]), int(og["og:image:height"]))
+
+
+def test_all_that_is_passed_on_has_its_licence(site, pages):
+    notices = {
+        fold.summary.text.split(" ")[0]: fold.pre.text
+        for fold in pages[site / "licences.html"].select("details")
+    }
+    wanted = json.loads((PACKAGE / "package.json").read_bytes())["dependencies"].keys()
+    assert wanted - notices.keys() == {"esbuild", "pyodide", "spdx-license-list"}
+    assert "Mozilla Public License" in notices["Pyodide"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["CPython"]
+    assert "Google" in notices["workbox-window"]
+    assert all(len(text) > 500 for text in notices.values())
+    assert pages[site / "nl" / "bridge.html"].select_one("footer a[href='licences.html']")
+
+
 def test_readers_see_no_code_or_coordinates(pages):
     for path, page in pages.items():
-        if path.stem != "python":
+        if path.stem not in ("python", "licences"):
             assert not page.select(".cell_input, .book-code[open], .book-code-shown"), path
             main = copy(page.select_one("main"))
             for code in main.select(".book-code"):

@@ -14,6 +14,20 @@ def test_a_taken_port(capsys):
     assert f"Port {port} is taken" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("typed", ["https://example.org/book", " https://example.org/book/"])
+def test_the_sites_address_ends_in_one_slash(monkeypatch, typed):
+    given = []
+    monkeypatch.setattr(build, "build", lambda folder, url: given.append(url))
+    main(["build", "site", "--url", typed])
+    assert given == ["https://example.org/book/"]
+
+
+def test_half_an_address_is_refused(capsys):
+    with pytest.raises(SystemExit):
+        main(["build", "site", "--url", "example.org/book"])
+    assert "a whole address" in capsys.readouterr().err
+
+
 def test_no_npm(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["build", str(tmp_path / "site")]) == 1

@@ -1,4 +1,4 @@
-"""Runs cells with only what the site ships: its two archives and the standard library."""
+"""Runs cells with only what the site ships: its archive and the standard library."""
 
 import json
 import subprocess
@@ -8,8 +8,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from triominos.site.app import notebook_zip, package_zip
 from triominos.site.code_cells import needs_jupyter
+from triominos.site.packing import notebook_zip
 from triominos.site.pages import code_cells, read_page
 from triominos.sources import notebooks
 
@@ -29,8 +29,7 @@ print(json.dumps([run(cells) for cells in json.load(sys.stdin)]))
 @pytest.fixture(scope="module")
 def run_afresh(tmp_path_factory):
     folder = tmp_path_factory.mktemp("browser")
-    for archive in (package_zip(), notebook_zip()):
-        ZipFile(BytesIO(archive)).extractall(folder)
+    ZipFile(BytesIO(notebook_zip())).extractall(folder)
 
     def run(*runs):
         command = [sys.executable, "-S", "-E", "-c", RUN_EACH_CELL]

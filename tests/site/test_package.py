@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from tests.known import ROOT
-from triominos.site.app import package_zip
+from triominos.site.packing import package_zip
 from triominos.sources import notebooks
 from triominos.words import languages
 

@@ -11,6 +11,7 @@ from triominos.engine.settings import check_whole
 MOST_STARS = 3
 MOST_HINTS = 3
 
+PROGRESS = Format("triominos-progress", version=1, limit=1_000_000)
 STORED_SET = Format("triominos-exercise-set", version=1, limit=10_000)
 
 
@@ -38,6 +39,25 @@ class StoredSet(NamedTuple):
     link: str  # says which set
     attempt: Attempt
     to_revise: list[str]  # a lesson for each exercise that was not right first time
+
+
+class Progress(NamedTuple):
+    stars: dict[str, int]  # by exercise id
+    missed: dict[str, int]  # by subject
+
+
+def read_progress(text: str) -> Progress:
+    found = PROGRESS.read(text)
+
+    def counts(key: str, most: int) -> dict[str, int]:
+        table = expect(key, found.get(key), dict)
+        return {name: check_whole(key, count, 0, most) for name, count in table.items()}
+
+    return Progress(counts("stars", MOST_STARS), counts("missed", 2**53))
+
+
+def write_progress(progress: Progress) -> str:
+    return PROGRESS.write(progress._asdict())
 
 
 def earned_json(earned: Earned) -> Json:

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from triominos.site import offline
+from triominos.site import offline, preview
 from triominos.site.app import STATIC, build_app
 from triominos.site.edition import build_edition
 from triominos.site.folders import (
@@ -15,7 +15,7 @@ from triominos.site.folders import (
     way_to_top,
     write_folder,
 )
-from triominos.site.plain_pages import not_found_page, print_pages
+from triominos.site.plain_pages import not_found_page, plain_pages
 from triominos.site.wheel import wheel, wheel_name
 from triominos.sources import notebooks
 from triominos.views.printables import printables
@@ -29,7 +29,7 @@ def _print_page_names() -> list[str]:
 
 def _page_names(language: str) -> list[str]:
     """An edition is one flat folder, so no two of its pages can share a name."""
-    names = ["search", *_print_page_names()]
+    names = ["search", "licences", *_print_page_names()]
     for path in notebooks(language):
         if path.stem in (*names, "404"):
             raise BuildError(f"{path}: the site already has a page named {path.stem}. Rename it.")
@@ -41,7 +41,7 @@ def claimed_names() -> list[str]:
     """The files and folders that a build will write, known without building."""
     names = ["_app/", "_pyodide/", "service-worker.js", "404.html", ".nojekyll", "favicon.svg"]
     names += (f"icon-{size}.png" for size in offline.ICON_SIZES)
-    names.append(wheel_name())
+    names += (wheel_name(), preview.PICTURE)
     for language in languages():
         pages = (f"{name}.html" for name in _page_names(language))
         edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
@@ -50,7 +50,8 @@ def claimed_names() -> list[str]:
     return names
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, url: str = "") -> None:
+    """`url` is where the site will be published, with its last slash."""
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file, not a folder.")
     check_free(folder, claimed_names())
@@ -58,15 +59,16 @@ def build(folder: Path) -> None:
     app = build_app()
     files = app.files | offline.icons() | {"favicon.svg": (STATIC / "favicon.svg").read_bytes()}
     with ThreadPoolExecutor() as pool:
-        editions = pool.map(lambda language: build_edition(language, app.folder), languages())
+        editions = pool.map(lambda language: build_edition(language, app.folder, url), languages())
         for language, pages in zip(languages(), editions, strict=True):
             root, words = way_to_top(language), Words(language)
-            pages |= print_pages(root, app.folder, words)
+            pages |= plain_pages(app.folder, url, words)
             pages["manifest.webmanifest"] = offline.manifest(root, words)
             files |= under(folder_of(language), pages)
     downloads = {name for name in files if name.endswith(".ipynb")}
     offline_book = {name: files[name] for name in files.keys() - downloads}
     files |= {"service-worker.js": offline.service_worker(offline_book), wheel_name(): wheel()}
+    files[preview.PICTURE] = preview.picture()
     # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
     files |= {"404.html": not_found_page(), ".nojekyll": b""}
     write_folder(folder, files)

@@ -1,6 +1,7 @@
 """The `triominos` command."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,7 +33,13 @@ def _book(arguments: argparse.Namespace) -> None:
 def _build(arguments: argparse.Namespace) -> None:
     from triominos.site.build import build
 
-    build(arguments.folder)
+    build(arguments.folder, arguments.url or "")
+
+
+def _site_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text := text.strip()):
+        raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/book/")
+    return text.rstrip("/") + "/"
 
 
 def _notebooks(arguments: argparse.Namespace) -> None:
@@ -76,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
 
     build = commands.add_parser("build", help="build the book into a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
+    build.add_argument("--url", type=_site_url, help="where it will be, for previews in chats")
     build.set_defaults(run=_build)
 
     copy = commands.add_parser("notebooks", help="copy the book's notebooks into a folder")

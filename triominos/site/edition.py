@@ -40,19 +40,19 @@ def _contents(language: str) -> Path:
     return BOOK / language / "_toc.yml"
 
 
-def build_edition(language: str, app_folder: str) -> Files:
+def build_edition(language: str, app_folder: str, url: str) -> Files:
     """An edition whose sources have not changed comes from the cache."""
     work = cache_folder() / f"build-{fingerprint(bytes(ROOT))}" / language
     work.mkdir(parents=True, exist_ok=True)
     sources = [path.read_bytes() for path in [*notebooks(language), _contents(language)]]
     inputs = _inputs()
-    stamp = fingerprint(inputs.encode(), app_folder.encode(), *sources)
+    stamp = fingerprint(inputs.encode(), app_folder.encode(), url.encode(), *sources)
     html, done = work / "html", work / "done"
     with FileLock(work / "lock"):
         if not done.exists() or done.read_text() != stamp:
             done.unlink(missing_ok=True)
             # Sphinx keeps global state, so each language gets a process of its own.
-            command = [sys.executable, "-m", __name__, str(work), language, app_folder, inputs]
+            command = [sys.executable, "-m", __name__, str(work), language, app_folder, url, inputs]
             if subprocess.run(command, cwd=PACKAGE.parent).returncode:
                 raise BuildError(f"The {language} edition did not build; see the messages above.")
             done.write_text(stamp)
@@ -75,7 +75,19 @@ def in_use(built: Files, pages: set[str]) -> Files:
     }
 
 
-def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool:
+def _executed(paths: list[Path], cache: Path, inputs: str) -> Files:
+    """The notebooks with their outputs. One that has been run as it stands is not run again."""
+    names = {path: fingerprint(inputs.encode(), path.read_bytes()) for path in paths}
+    known = read_files((cache / name for name in names.values()), cache)
+    if pages := {path: read_page(path) for path in paths if names[path] not in known}:
+        print(f"  [{cache.parent.name}] Running {len(pages)} of {len(paths)} pages…", flush=True)
+        run_pages(pages)
+        known |= {names[path]: page_bytes(page) for path, page in pages.items()}
+        write_folder(cache, known)
+    return {path.name: known[name] for path, name in names.items()}
+
+
+def _run_sphinx(work: Path, language: str, app_folder: str, url: str, inputs: str) -> bool:
     from jupyter_book.sphinx import build_sphinx
     from sphinx_external_toc.parsing import parse_toc_yaml
 
@@ -83,11 +95,8 @@ def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool
     for path in notebooks(language):
         if path.stem not in listed:
             raise BuildError(f"{path} is missing from {_contents(language)}.")
-    pages = {path: read_page(path) for path in notebooks(language)}
-    print(f"  [{language}] Running {len(pages)} pages…", flush=True)
-    run_pages(pages)
+    executed = _executed(notebooks(language), work / "run", inputs)
     print(f"  [{language}] Writing the pages that changed, with their first moves…", flush=True)
-    executed = {path.name: page_bytes(page) for path, page in pages.items()}
     write_folder(work / "pages", executed | {"_toc.yml": _contents(language).read_bytes()})
     failure = build_sphinx(
         work / "pages",
@@ -99,6 +108,7 @@ def _run_sphinx(work: Path, language: str, app_folder: str, inputs: str) -> bool
             "latex_individualpages": False,
             "external_toc_path": str(work / "pages" / "_toc.yml"),
             "triominos_app": app_folder,
+            "triominos_url": url,
             "triominos_package": inputs,
         },
         quiet=True,

@@ -14,6 +14,7 @@ from sphinx.config import Config
 from triominos.activities.core.base import compact
 from triominos.site.folders import twins, way_to_top
 from triominos.site.prepare import prepare
+from triominos.site.preview import preview_tags
 from triominos.site.start_tags import start_tags
 from triominos.words import Words
 
@@ -55,12 +56,15 @@ def _fill_page(
     root = way_to_top(language)
     paragraph = doctree and next(doctree.findall(nodes.paragraph), None)
     description = paragraph.astext() if paragraph else words("site.description")
+    description = shorten(description, 200, placeholder="…")
+    title = app.env.titles[name].astext() if doctree else words("search.title")
     context.update(
+        preview=preview_tags(title, description, app.config.triominos_url or root),
         body=_filled(context.get("body", ""), words),
         words=words,
         site_root=root,
         app_folder=root + app.config.triominos_app,
-        description=shorten(description, 200, placeholder="…"),
+        description=description,
         twins=twins(name, language),
     )
 
@@ -85,6 +89,7 @@ def _drop_unused(
 def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("triominos.site.search")
     app.add_config_value("triominos_app", "", "html")
+    app.add_config_value("triominos_url", "", "html")
     app.add_config_value("triominos_package", "", "env")  # a change prepares every page again
     app.connect("config-inited", _configure, priority=100)
     app.connect("html-page-context", _report, priority=50)

@@ -45,6 +45,12 @@ def node_modules() -> Path:
     return folder / "node_modules"
 
 
+def run_script(script: str, *arguments: str) -> None:
+    """A JavaScript module, which may import the fetched packages."""
+    command = [_program("node"), "--input-type=module", "--eval", script, *arguments]
+    _run(command, node_modules().parent)
+
+
 def bundle(entry: str, build: object) -> bytes:
     """One of the site's scripts with all that it imports. It sees any `build` as `BUILD`."""
     modules = node_modules()

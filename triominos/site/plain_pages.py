@@ -1,7 +1,9 @@
-"""Pages that are not part of the book's flow: things to print, and the 404 page."""
+"""Pages that are not part of the book's flow: things to print, the licences and the 404 page."""
 
 from triominos.site.app import STATIC
-from triominos.site.folders import Files, folder_of, twins
+from triominos.site.folders import Files, folder_of, twins, way_to_top
+from triominos.site.licences import licences
+from triominos.site.preview import preview_tags
 from triominos.views import printables
 from triominos.views.markup import Content, Html, tag
 from triominos.widgets import assets
@@ -29,33 +31,33 @@ def _document(title: str, head: Content, body: Content, words: Words) -> bytes:
     return f"<!DOCTYPE html>\n{tag('html', top, tag('body', body), lang=words.language)}".encode()
 
 
-def _print_bar(page: str, words: Words) -> Html:
+def _bar(page: str, back: str, words: Words, *buttons: Html) -> Html:
     switches = (
         tag("a.button", name, href=href, lang=code, hreflang=code)
         for code, (name, href) in twins(page, words.language).items()
     )
-    return tag(
-        "nav.row",
-        tag("a.button", words("print.back"), href="print.html"),
-        switches,
-        tag("button.button.main", words("print.print"), onclick="print()"),
-    )
+    return tag("nav.row", tag("a.button", words("print.back"), href=back), switches, buttons)
 
 
-def print_pages(root: str, app_folder: str, words: Words) -> Files:
-    head = [
-        tag("link", rel="stylesheet", href=f"{root}{app_folder}book.css"),
-        tag("link", rel="icon", href=f"{root}favicon.svg"),
-    ]
-    return {
-        f"{name}.html": _document(
-            title,
-            head,
-            tag("main.root.printable", _print_bar(name, words), tag("h1", title), content),
-            words,
-        )
+def plain_pages(app_folder: str, url: str, words: Words) -> Files:
+    root = way_to_top(words.language)
+
+    def page(title: str, bar: Html, content: Content) -> bytes:
+        head = [
+            tag("link", rel="stylesheet", href=f"{root}{app_folder}book.css"),
+            tag("link", rel="icon", href=f"{root}favicon.svg"),
+            preview_tags(title, words("site.description"), url or root),
+        ]
+        body = tag("main.root.printable", bar, tag("h1", title), content)
+        return _document(title, head, body, words)
+
+    to_print = tag("button.button.main", words("print.print"), onclick="print()")
+    pages = {
+        f"{name}.html": page(title, _bar(name, "print.html", words, to_print), content)
         for name, (title, content) in printables.printables(words).items()
     }
+    bar = _bar("licences", "index.html", words)
+    return pages | {"licences.html": page(words("licences.title"), bar, licences(words))}
 
 
 def loose_sheets(words: Words) -> Files:

@@ -61,19 +61,21 @@ def text_area(label: str, name: str, value: str, hint: str) -> Html:
 
 
 def device_field(name: str) -> Html:
-    """Filled in by the front end as the form is sent: "chance", "missed", "decimal" or "today"."""
+    """Filled in by the front end as the form is sent. docs/front-end.md lists the names."""
     return tag("input", type="hidden", name=name, data_fill=name)
 
 
 def file_button(
-    label: str, action: str, limit: int, accept: str = ".json,application/json"
+    label: str, action: str, limit: int, accept: str = ".json,application/json", fill: str = ""
 ) -> Html:
+    """With `fill`, it is sent as a form: the `file`, and that field from the device."""
     picker = tag(
         "input.unseen",
         type="file",
         accept=accept,
         data_do=action,
         data_limit=limit,
+        data_fill=fill or None,
     )
     return tag("label.button", label, picker)
 

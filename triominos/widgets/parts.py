@@ -17,6 +17,7 @@ from triominos.activities.practise.endless import Endless, FinalTest
 from triominos.activities.practise.lesson_plan import LessonPlan
 from triominos.activities.practise.maker import QuestionMaker
 from triominos.activities.practise.shared import SharedSet
+from triominos.activities.table.backup import Backup
 from triominos.activities.table.box_finder import BoxFinder
 from triominos.activities.table.our_rules import OurCard, OurRule, OurRules
 from triominos.activities.table.pad.activity import ScorePad
@@ -52,6 +53,7 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "play": Play,
     "guided-round": partial(Guided, GUIDED_SEED, GUIDED_MOVES),
     "score-pad": ScorePad,
+    "backup": Backup,
     "who-starts": WhoStarts,
     "referee": Referee,
     "quick-ruling": QuickRuling,

@@ -70,8 +70,9 @@ class Activity:
     """The constructor's fields are the setup. The action `x` is handled by the method `on_x`."""
 
     live: ClassVar[bool] = True  # False for a picture
-    needs_runtime: ClassVar[bool] = True  # False if it never sends an action
-    wants: ClassVar[dict[str, Any]] = {}  # what to fetch from the device; see docs/architecture.md
+    needs_runtime: ClassVar[bool] = True  # False if its usual answers are all prepared
+    is_tool: ClassVar[bool] = False  # True if whoever opens its page has come to use it
+    wants: ClassVar[dict[str, Any]] = {}  # what to fetch from the device; see docs/front-end.md
 
     language: str = field(default=DEFAULT_LANGUAGE, kw_only=True)
     problem: str = field(init=False, default="")
@@ -124,6 +125,9 @@ class Activity:
             reply["effects"] = self.effects
         return reply
 
+    def download(self, name: str, kind: str, text: str) -> None:
+        self.effects["download"] = {"name": name, "type": f"{kind};charset=utf-8", "text": text}
+
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         """A chance to keep what was typed in a form that has been refused."""
 
@@ -145,6 +149,7 @@ class Activity:
             tag("noscript", tag("p.small", self.words("shell.no_scripts"))),
             data_activity=compact(start),
             data_needs_runtime=self.needs_runtime,
+            data_tool=self.is_tool,
             data_lm_suppress_shortcuts="true",
         )
 

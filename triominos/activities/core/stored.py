@@ -37,9 +37,6 @@ class StoredActivity(Activity):
         if standings := self.standings():
             self.effects["glance"] = [(name, self.words.say(n)) for name, n in standings]
 
-    def download(self, name: str, kind: str, text: str) -> None:
-        self.effects["download"] = {"name": name, "type": f"{kind};charset=utf-8", "text": text}
-
 
 @dataclass
 class StoredWithUndo(StoredActivity, Undoable):

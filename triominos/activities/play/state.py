@@ -22,6 +22,7 @@ from triominos.engine.verdict import Verdict
 
 @dataclass
 class PlayState(StoredActivity, ChoosesRules):
+    is_tool: ClassVar[bool] = True
     wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
 
     record: Record | None = remembered(None, Codec(record_from, record_json))

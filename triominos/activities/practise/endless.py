@@ -123,6 +123,7 @@ class Generated(Quiz, StoredActivity):
 
 @dataclass
 class Endless(Generated):
+    is_tool: ClassVar[bool] = True
     wants: ClassVar[dict[str, Any]] = {"progress": True, "link": True, "keep": "endless"}
 
     def on_start(self, typed: Fields) -> None:
@@ -166,6 +167,7 @@ class Endless(Generated):
 
 @dataclass
 class FinalTest(Generated):
+    is_tool: ClassVar[bool] = True
     wants: ClassVar[dict[str, Any]] = {"progress": True, "keep": FINAL_TEST}
     one_try: ClassVar[bool] = True
 

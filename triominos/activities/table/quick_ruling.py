@@ -37,7 +37,7 @@ DECISIVE = ("no_side", "free", MATCH, MISMATCH)
 
 @dataclass
 class QuickRuling(UnderRules):
-    needs_runtime: ClassVar[bool] = False  # every answer is prepared
+    needs_runtime: ClassVar[bool] = False  # until there are house rules
 
     answers: list[str] = remembered([])
 

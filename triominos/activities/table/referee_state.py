@@ -31,6 +31,7 @@ PLACEMENT = Codec(
 
 @dataclass
 class RefereeState(Undoable, UnderRules):
+    is_tool: ClassVar[bool] = True
     wants: ClassVar[dict[str, Any]] = {"link": True, "rules": True}
 
     copied: Board = remembered(Board(), BOARD, undoable=True)

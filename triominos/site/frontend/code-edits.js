@@ -65,6 +65,6 @@ export class Edits {
   /** @param {Edit[]} edits */
   write(edits) {
     const saved = this.stored.save(FORMAT, { edits });
-    if (saved && !edits.length) localStorage.removeItem(this.stored.key);
+    if (saved && !edits.length) this.stored.remove();
   }
 }

@@ -1,5 +1,6 @@
 /** The worker for a reader's own code. It serves one page, which ends it on Stop. */
-import { bytes, loadPython } from "./python.js";
+import { bytes } from "./downloads.js";
+import { completeLibrary, loadPython } from "./python.js";
 
 // Stored games are out of any worker's reach. These lead to the offline book, its locks or a host.
 const OUT_OF_BOUNDS = [
@@ -19,10 +20,9 @@ function closeDoors() {
 }
 
 async function startKernel() {
-  // A snapshot holds no files, so the first of these is unpacked again.
-  const packed = ["triominos.zip", "notebook.zip"].map((name) => new URL(name, import.meta.url));
-  const [pyodide, ...archives] = await Promise.all([loadPython(), ...packed.map(bytes)]);
-  for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+  const [pyodide, sources] = await Promise.all([loadPython(), bytes("notebook.zip")]);
+  await completeLibrary(pyodide);
+  pyodide.unpackArchive(sources, "zip");
   const start = pyodide.runPython(`
     __import__("importlib").invalidate_caches()
     from triominos.site.in_browser.kernel import start

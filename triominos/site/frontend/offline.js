@@ -2,12 +2,27 @@
 import { Workbox } from "workbox-window";
 import { one } from "../../widgets/frontend/dom.js";
 
-/** @param {Promise<unknown>} quiet settles when a first download would be in nobody's way */
-export async function keepOffline(quiet) {
+/**
+ * @param {HTMLElement | null} button
+ * @param {Promise<unknown>} inUse
+ */
+async function untilWanted(button, inUse) {
+  const onHomeScreen = matchMedia("(display-mode: standalone)").matches;
+  if ((await navigator.serviceWorker.getRegistration()) || onHomeScreen) return;
+  button?.removeAttribute("hidden");
+  await Promise.race([inUse, new Promise((asked) => button?.addEventListener("click", asked))]);
+  button?.setAttribute("hidden", "");
+}
+
+/** @param {Promise<unknown>} inUse settles when the book may be saved without being asked for */
+export async function keepOffline(inUse) {
   const offer = one(document.body, ".book-update");
   const note = one(document.body, ".book-offline");
+  /** @param {"saving" | "saved" | "failed"} stage */
+  const say = (stage) => note?.replaceChildren(note.dataset[stage] ?? "");
   try {
-    if (!navigator.serviceWorker.controller) await quiet;
+    await untilWanted(one(document.body, ".book-save"), inUse);
+    if (!navigator.serviceWorker.controller) say("saving");
     const book = new Workbox(new URL("../../service-worker.js", import.meta.url).href);
     let hasEdition = Boolean(navigator.serviceWorker.controller);
     book.addEventListener("waiting", () => {
@@ -21,10 +36,12 @@ export async function keepOffline(quiet) {
       hasEdition = true;
     });
     offer?.querySelector("button")?.addEventListener("click", () => book.messageSkipWaiting());
+    book.addEventListener("redundant", () => hasEdition || say("failed"));
     await book.register();
     await navigator.serviceWorker.ready;
-    note?.removeAttribute("hidden");
+    say("saved");
   } catch (error) {
+    if (note?.textContent) say("failed");
     console.info("This book cannot be kept for offline use here.", error);
   }
 }

@@ -1,38 +1,22 @@
 /** Starts Pyodide with the package in it, as quickly as can be. */
 /** @import { PyodideAPI } from "pyodide" */
+import { bytes, download } from "./downloads.js";
 import { keepSnapshot, recallSnapshot } from "./snapshot.js";
 
 const indexURL = new URL(BUILD.pyodide, import.meta.url).href;
 const SNAPSHOT_PATIENCE = 10_000;
 const REHEARSE_AFTER = 20;
 
-const realFetch = fetch;
-
-/** @param {string | URL} address */
-async function download(address) {
-  // Once the book is saved for offline use, this is quicker than asking the service worker.
-  const saved = await self.caches?.match(address).catch(() => undefined);
-  const response = saved ?? (await realFetch(address));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response;
-}
-
-/** @param {string | URL} address */
-export const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
-
-// Pyodide would get these two late, and if either failed only log it and wait for ever.
-// So they are started here, alongside everything else, and handed over when it asks.
+// Pyodide would get these one after another, and if one failed only log it and wait for ever.
+// So they are started here, together, and handed over when it asks.
 const compiled = WebAssembly.compileStreaming(download(`${indexURL}pyodide.asm.wasm`));
-const library = bytes(`${indexURL}python_stdlib.zip`);
-const parts = Promise.all([compiled, library]);
+const library = bytes("core-library.zip");
+const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((s) => import(indexURL + s)));
+const parts = Promise.all([compiled, library, scripts]);
 // Reported by `load`.
 parts.catch(() => {});
 
-self.fetch = async (address, options) => {
-  if (String(address).endsWith(".wasm")) return new Response();
-  if (String(address).endsWith("python_stdlib.zip")) return new Response(await library);
-  return realFetch(address, options);
-};
+self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library : "");
 
 /**
  * Hands Pyodide the compiled module. It would swallow a failure here too, such as no memory.
@@ -51,8 +35,11 @@ function handOverModule() {
 
 /** @returns {Promise<PyodideAPI & {makeMemorySnapshot: () => Uint8Array}>} */
 async function load(/** @type {object} */ options) {
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const loading = Promise.race([handOverModule(), loadPyodide({ indexURL, ...options })]);
+  const [{ loadPyodide }] = await scripts;
+  // The site offers none of Pyodide's packages, so their list need not be fetched.
+  const lockFileContents = { info: BUILD.about, packages: {} };
+  const starting = loadPyodide({ indexURL, lockFileContents, ...options });
+  const loading = Promise.race([handOverModule(), starting]);
   const [pyodide] = await Promise.all([loading, parts]);
   return pyodide;
 }
@@ -75,17 +62,18 @@ async function resume(snapshot) {
 }
 
 async function startAfresh() {
-  const packed = bytes(new URL("triominos.zip", import.meta.url));
+  const packed = bytes("triominos.zip.xz");
   const [pyodide, archive] = await Promise.all([load({ _makeSnapshot: true }), packed]);
-  pyodide.FS.writeFile("/tmp/triominos.zip", archive);
+  pyodide.FS.writeFile("/tmp/triominos.zip.xz", archive);
   pyodide.runPython(`
-    import zipfile
-    zipfile.ZipFile("/tmp/triominos.zip").extractall()
+    import io, lzma, zipfile
+    zipfile.ZipFile(io.BytesIO(lzma.open("/tmp/triominos.zip.xz").read())).extractall()
     from triominos.activities.core.host import answer, load_everything, rehearse
     load_everything()
   `);
   try {
-    await keepSnapshot(pyodide.makeMemorySnapshot());
+    // Not awaited: the reader has no need to wait while it is written.
+    keepSnapshot(pyodide.makeMemorySnapshot());
   } catch (error) {
     console.info("No snapshot was made.", error);
   }
@@ -97,10 +85,30 @@ export async function loadPython() {
   return snapshot ? resume(snapshot) : startAfresh();
 }
 
-/** @returns {Promise<(request: string) => string>} `host.answer` */
+/**
+ * Python starts with only the modules that the activities import.
+ * @param {PyodideAPI} pyodide
+ */
+export async function completeLibrary(pyodide) {
+  const whole = await bytes(`${indexURL}python_stdlib.zip`);
+  pyodide.FS.writeFile(pyodide.runPython("__import__('sys').path[1]"), whole);
+  pyodide.runPython("__import__('importlib').invalidate_caches()");
+}
+
+/** @returns {Promise<(request: string) => Promise<string>>} `host.answer` */
 export async function startPython() {
   const pyodide = await loadPython();
   // The browser compiles each part of Python as it is first used, so spare the first tap that.
   setTimeout(() => pyodide.runPython("rehearse()"), REHEARSE_AFTER);
-  return pyodide.globals.get("answer");
+  const answer = pyodide.globals.get("answer");
+  return async (request) => {
+    try {
+      return answer(request);
+    } catch (error) {
+      // The standard library has imports inside functions, which the build cannot foresee.
+      if (/** @type {{type?: string}} */ (error).type !== "ModuleNotFoundError") throw error;
+      await completeLibrary(pyodide);
+      return answer(request);
+    }
+  };
 }

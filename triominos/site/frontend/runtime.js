@@ -8,6 +8,7 @@ import { connect } from "./connection.js";
  * @typedef {object} Message from the worker
  * @property {number} id
  * @property {true} [ready]
+ * @property {number} [percent] of the downloads
  * @property {string} [reply]
  * @property {string} [error]
  * @property {Health} [failed] set when the error has ended the worker
@@ -17,7 +18,7 @@ import { connect } from "./connection.js";
 function firstHealth() {
   if (location.protocol === "file:") return "from_disk";
   // Python needs WebAssembly's exceptions. Other gaps show when it is compiled.
-  return self.WebAssembly && "Tag" in WebAssembly ? "loading" : "too_old";
+  return self.WebAssembly && "Tag" in WebAssembly ? "idle" : "too_old";
 }
 
 export class Runtime {
@@ -25,7 +26,7 @@ export class Runtime {
   health = firstHealth();
   /** @type {Promise<Connection> | undefined} */
   connection;
-  /** @type {((health: Health) => void)[]} */
+  /** @type {((health: Health, percent?: number) => void)[]} */
   listeners = [];
   /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
   waiting = new Map();
@@ -36,7 +37,7 @@ export class Runtime {
     this.script = script;
   }
 
-  /** @param {(health: Health) => void} listener */
+  /** @param {(health: Health, percent?: number) => void} listener */
   watch(listener) {
     this.listeners.push(listener);
     listener(this.health);
@@ -61,7 +62,8 @@ export class Runtime {
   }
 
   /** @param {Message} message */
-  hear({ id, ready, failed, reply, error }) {
+  hear({ id, ready, percent, failed, reply, error }) {
+    if (percent) return this.listeners.forEach((listener) => listener(this.health, percent));
     if (ready) return this.report("ready");
     if (failed) return this.fail(failed, error);
     const asker = this.waiting.get(id);

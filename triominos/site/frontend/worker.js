@@ -1,5 +1,10 @@
 /** Answers for the activities, off the page's thread. It serves one page or, if shared, many. */
+import { percent, watchProgress } from "./downloads.js";
 import { startPython } from "./python.js";
+
+/** @type {Set<MessagePort | Window>} the pages that are waiting for Python */
+const waiting = new Set();
+watchProgress(() => waiting.forEach((page) => page.postMessage({ percent })));
 
 const started = startPython();
 // Reported when a page asks.
@@ -22,8 +27,11 @@ function serve(page) {
   page.onmessage = async (/** @type {MessageEvent} */ { data: { id, request } }) => {
     let answer;
     try {
+      if (!request && percent) page.postMessage({ percent });
+      waiting.add(page);
       answer = await started;
-      page.postMessage(request ? { id, reply: answer(request) } : { ready: true });
+      waiting.delete(page);
+      page.postMessage(request ? { id, reply: await answer(request) } : { ready: true });
     } catch (error) {
       if (answer && /** @type {Error} */ (error).name === "PythonError") {
         return page.postMessage({ id, error: String(error) });

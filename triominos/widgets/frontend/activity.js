@@ -7,6 +7,7 @@ import { one } from "./dom.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { Forms } from "./forms.js";
 import { Hand } from "./hand.js";
+import { Jotter } from "./jotter.js";
 import { listenToKeys, offerSlot } from "./keys.js";
 import { ActionQueue, ActivityError } from "./queue.js";
 import { isOnScreen, scrollToResult } from "./scroll.js";
@@ -27,6 +28,8 @@ export class Activity {
     /** @type {Start} */
     const start = JSON.parse(root.dataset.activity ?? "");
     const send = this.send.bind(this);
+    /** @param {Action} action one that the device made */
+    const inform = (action) => void this.queue.add(action);
     this.root = root;
     this.host = host;
     this.spec = start.spec;
@@ -35,7 +38,7 @@ export class Activity {
       retry: () => this.retry(),
       discardUnsaved: () => this.discardUnsaved(),
     });
-    this.device = new Device(root, start.wants, this.status, host, this.inform.bind(this));
+    this.device = new Device(root, start.wants, this.status, host, inform);
     this.queue = new ActionQueue(
       {
         answer: (action) => this.answer(action),
@@ -49,17 +52,21 @@ export class Activity {
     this.hand = new Hand(root, send, this.status);
     this.timer = new Timer(root, this.status, host.sessionName);
     this.forms = new Forms(root, send, this.device, host.sessionName);
+    if (Jotter.isOffered(root) && host.watch) {
+      this.jotter = new Jotter(root, inform, this.device.notify);
+    }
     ignoreDoubleTaps(root, () => this.queue.waiting.length > 0);
-    listenToControls(root, send, this.status);
+    listenToControls(root, send, this.status, this.device);
     listenToKeys(root, this.hand, this.camera);
-    host.watch?.((health) => {
-      this.status.showHealth(health);
+    host.watch?.((health, percent) => {
+      this.status.showHealth(health, percent);
       // The retry may have been on another board of this page.
       if (health === "ready") this.queue.work();
     });
     this.afterView();
     this.device.autosave?.stored.watch(() => this.queue.work());
     this.device.open();
+    this.jotter?.open();
     this.queue.work();
     root.dataset.mounted = "";
   }
@@ -67,14 +74,7 @@ export class Activity {
   /** @param {Action} action one that the reader made */
   send(action) {
     this.watched.add(action);
-    this.queue.add(action);
-  }
-
-  /** @param {Action} action one that the device made, which is not worth starting a runtime for */
-  inform(action) {
-    const { prepared } = this.host;
-    const preparedOnly = prepared && !("needsRuntime" in this.root.dataset);
-    if (!preparedOnly || prepared(this.state, action)) this.queue.add(action);
+    if (!this.jotter?.takes(action, this.status.health === "ready")) this.queue.add(action);
   }
 
   /** @param {Action} action */
@@ -109,6 +109,7 @@ export class Activity {
     const watched = Boolean(action && this.watched.has(action));
     this.state = state;
     this.device.apply(effects);
+    this.jotter?.afterReply(effects, action);
     this.status.notice("action", null);
     const said = swapView(this.root, html, action, () => {
       if (action && !one(this.root, ".tri-problem")) this.forms.accepted(action);

@@ -1,5 +1,6 @@
 /** Turns buttons, menus and chosen files into actions. */
 /** @import { Action } from "./types.js" */
+/** @import { Device } from "./device.js" */
 /** @import { Status } from "./status.js" */
 import { confirmed } from "./dialog.js";
 import { on } from "./dom.js";
@@ -9,8 +10,9 @@ import { readText } from "./files.js";
  * @param {HTMLElement} root
  * @param {(action: Action) => void} send
  * @param {Status} status
+ * @param {Device} device
  */
-export function listenToControls(root, send, status) {
+export function listenToControls(root, send, status, device) {
   /** @type {(control: HTMLElement, value: string) => void} */
   const act = (control, value) => send({ name: control.dataset.do ?? "", value });
 
@@ -30,7 +32,9 @@ export function listenToControls(root, send, status) {
     // Or choosing the same file again would not count as a change.
     picker.value = "";
     try {
-      act(picker, await readText(file, Number(picker.dataset.limit)));
+      const { limit, fill } = picker.dataset;
+      const text = await readText(file, Number(limit));
+      act(picker, fill ? JSON.stringify({ file: text, [fill]: device.fill(fill) }) : text);
     } catch (error) {
       status.notice("action", error instanceof TypeError ? "not_utf8" : "unreadable_file");
     }

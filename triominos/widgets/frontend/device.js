@@ -3,12 +3,14 @@
 /** @import { Status } from "./status.js" */
 import { settleAttempt } from "./attempts.js";
 import { Autosave } from "./autosave.js";
+import { listDamaged, restore } from "./backup.js";
 import { ChosenRules } from "./chosen-rules.js";
 import { offerToCopy } from "./dialog.js";
 import { addressOf, on } from "./dom.js";
 import { download, downloadPicture } from "./files.js";
 import { hideGlance, showGlance } from "./glance.js";
 import { Stars } from "./stars.js";
+import { everythingStored } from "./stored-document.js";
 import { WakeLock } from "./wake-lock.js";
 
 /** @param {string} part what follows the # */
@@ -42,7 +44,9 @@ export class Device {
    */
   constructor(root, wants, status, host, send) {
     /** @type {Notify} */
-    const notify = (subject, key) => status.notice(subject, key);
+    const notify = (...notice) => status.notice(...notice);
+    this.wants = wants;
+    this.notify = notify;
     this.root = root;
     this.send = send;
     this.wakeLock = new WakeLock(root);
@@ -89,17 +93,19 @@ export class Device {
    */
   fill(what) {
     if (what === "missed") return JSON.stringify(this.stars?.missed ?? {});
+    if (what === "stored") return JSON.stringify(everythingStored());
     if (what === "today") return today();
     if (what === "decimal") return decimalMark();
     return String(Math.floor(Math.random() * 1e6));
   }
 
   /** @param {Effects} effects those for the kept document have been dealt with by the queue */
-  apply({ link, rules, earned, download: file, picture }) {
+  apply({ link, rules, earned, restore: changes, download: file, picture }) {
     hideGlance(this.root);
     // The room's answers are not the teacher's own.
     if (earned && !this.root.closest("[data-presenting]")) this.stars?.add(earned);
     if (rules) this.rules?.choose(rules);
+    if (changes) restore(changes, this.notify);
     if (link !== undefined) this.setLink?.(link);
     if (file) download(file.name, new Blob([file.text], { type: file.type }));
     if (picture) downloadPicture(picture.name, picture.svg);
@@ -107,6 +113,7 @@ export class Device {
 
   afterView() {
     this.wakeLock.update();
+    if (this.wants.everything) listDamaged(this.root);
     this.stars?.show();
     if (this.stars) settleAttempt(this.root, this.send);
   }

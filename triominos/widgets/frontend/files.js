@@ -13,6 +13,11 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {import("./types.js").Rescued} rescued */
+export function downloadRescued({ name, text }) {
+  download(`triominos-${name.replaceAll(":", "-")}.txt`, new Blob([text], { type: "text/plain" }));
+}
+
 /**
  * As a PNG, because phones and chat apps seldom show an SVG.
  * @param {string} name

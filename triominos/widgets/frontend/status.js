@@ -1,6 +1,7 @@
 /** What the front end says for itself: waiting, failure, notices and the live region. */
-/** @import { Health } from "./types.js" */
+/** @import { Health, Rescued } from "./types.js" */
 import { make, makeButton } from "./dom.js";
+import { downloadRescued } from "./files.js";
 
 const PATIENCE = 200;
 const FLASH = 2000;
@@ -30,6 +31,7 @@ export class Status {
       storage_conflict: [words.storage_discard, discardUnsaved],
     };
     this.pill = make("span", "tri-pill");
+    this.progress = Object.assign(make("progress", ""), { max: 100, ariaLabel: words.fetched });
     this.inSight = make("div", "tri-in-sight", make("div", "tri-pill-rail", this.pill));
     this.live = make("div", "tri-unseen");
     this.live.setAttribute("role", "status");
@@ -53,16 +55,27 @@ export class Status {
     this.flashTimer = window.setTimeout(() => (this.pill.textContent = ""), FLASH);
   }
 
-  /** @param {Health} health */
-  showHealth(health) {
+  /**
+   * @param {Health} health
+   * @param {number} [percent] of the runtime that has been fetched
+   */
+  showHealth(health, percent) {
     this.health = health;
     this.root.dataset.runtime = health;
-    this.notice("runtime", health === "loading" || health === "ready" ? null : health);
+    // Without a value the bar only says "working": before the first bytes, and after the last.
+    if (percent && percent < 100) this.progress.value = percent;
+    else this.progress.removeAttribute("value");
+    // A board with all its answers prepared keeps quiet, until it does have to ask.
+    this.notice("runtime", "needsRuntime" in this.root.dataset ? this.trouble : null);
   }
 
-  /** An action got no answer. If the host has said why, that notice is up already. */
+  get trouble() {
+    return ["idle", "loading", "ready"].includes(this.health) ? null : this.health;
+  }
+
+  /** An action got no answer. */
   showFailure() {
-    if (!this.notices.has("runtime")) this.notice("runtime", "failed");
+    this.notice("runtime", this.trouble ?? "failed");
   }
 
   /** @param {boolean} busy */
@@ -72,7 +85,8 @@ export class Status {
     if (!busy) return this.root.removeAttribute("aria-busy");
     this.root.setAttribute("aria-busy", "true");
     this.busyTimer = window.setTimeout(() => {
-      this.pill.textContent = this.words[this.health === "loading" ? "waiting" : "thinking"];
+      if (this.health === "loading") this.pill.replaceChildren(this.words.waiting, this.progress);
+      else this.pill.textContent = this.words.thinking;
     }, PATIENCE);
   }
 
@@ -80,8 +94,9 @@ export class Status {
    * Show or clear the one notice on a subject.
    * @param {string} subject
    * @param {string | null} key
+   * @param {Rescued} [rescued]
    */
-  notice(subject, key) {
+  notice(subject, key, rescued) {
     const shown = this.notices.get(subject);
     if (shown?.dataset.notice === key) return;
     shown?.remove();
@@ -90,6 +105,7 @@ export class Status {
     const notice = make("div", "tri-notice", make("p", "", this.words[key]));
     const cure = this.cures[key];
     if (cure) notice.append(makeButton(...cure));
+    if (rescued) notice.append(makeButton(this.words.storage_rescue, () => downloadRescued(rescued)));
     notice.dataset.notice = key;
     notice.setAttribute("role", "alert");
     this.notices.set(subject, notice);

@@ -1,6 +1,10 @@
 /** One named document in the device's storage. Every fault is reported, and nothing is lost. */
 /** @import { Notify, Unreadable } from "./types.js" */
 
+export const PREFIX = "triominos:";
+/** An event on the window, with the key as its detail. */
+export const SAVED = "triominos:saved";
+
 export class StoredDocument {
   /** Set when what is there must not be written over. */
   readOnly = false;
@@ -11,7 +15,7 @@ export class StoredDocument {
    * @param {Notify} notify
    */
   constructor(name, notify) {
-    this.key = `triominos:${name}`;
+    this.key = PREFIX + name;
     this.notify = notify;
   }
 
@@ -37,6 +41,7 @@ export class StoredDocument {
       // One document's success says nothing about another's failure.
       if (this.failing) this.notify("storage", null);
       this.failing = false;
+      dispatchEvent(new CustomEvent(SAVED, { detail: key }));
       return true;
     } catch (error) {
       this.failing = true;
@@ -84,7 +89,12 @@ export class StoredDocument {
     const copied = why !== "newer" && this.write(text, `${this.key}:damaged:${Date.now()}`);
     if (copied && why === "damaged") localStorage.removeItem(this.key);
     this.readOnly = !copied;
-    this.notify("unreadable", copied || why === "newer" ? `storage_${why}` : "storage_stuck");
+    const notice = copied || why === "newer" ? `storage_${why}` : "storage_stuck";
+    this.notify("unreadable", notice, { name: this.key.slice(PREFIX.length), text });
+  }
+
+  remove() {
+    if (this.read() !== null) localStorage.removeItem(this.key);
   }
 
   /**
@@ -131,5 +141,15 @@ export function fieldsOf(text, format) {
     return fields.format === format ? fields : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** @returns {Record<string, string>} by name */
+export function everythingStored() {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
+  } catch {
+    return {};
   }
 }

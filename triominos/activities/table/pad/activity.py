@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from triominos.activities.core.actions import Fields, offered
+from triominos.activities.core.actions import Action, Fields, offered
 from triominos.activities.core.rules_form import read_rules
 from triominos.activities.table.pad import forms, keypad, racks_form, screens, seating
+from triominos.activities.table.pad.jottings import TakesJottings
 from triominos.activities.table.pad.lines import Line, find_line
-from triominos.activities.table.pad.state import PadState, Screen
+from triominos.activities.table.pad.state import Screen
 from triominos.activities.table.players import read_players
 from triominos.documents.links import RULES_FIELDS, read_link, rules_in_link
 from triominos.documents.score_pad import Draft, read_date, read_pad_file, write_pad_file
@@ -23,9 +24,12 @@ from triominos.views.spreadsheet import as_csv
 
 
 @dataclass
-class ScorePad(PadState):
+class ScorePad(TakesJottings):
     def view(self) -> Content:
         return screens.view(self)
+
+    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+        return [action for action in offered if action.name in ("sheet", "recall") and not depth]
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         if form in ("begin", "rules", "racks", "totals", "correct", "adjust", "names"):

@@ -4,6 +4,7 @@ from datetime import date
 
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.rules_form import for_next_game, rules_as_typed, rules_fields
+from triominos.activities.table.pad.jotter import jotter, turns_waiting
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import players_as_typed
 from triominos.documents.score_pad import PAD_FILE
@@ -56,6 +57,7 @@ def new_game(state: PadState) -> Content:
     return tag(
         "div.stack",
         state.reversal_note(),
+        turns_waiting(state.jotted, words),
         form(
             "begin",
             text_area(words("setup.players"), "players", typed["players"], words("setup.names")),
@@ -64,7 +66,7 @@ def new_game(state: PadState) -> Content:
             submit(words("pad.begin")),
             about=",".join(state.invited),
         ),
-        tag("p.small", words("pad.kept")) if state.games else None,
+        tag("p.small", words("pad.kept")) if state.games else jotter(state.rules, words),
         row(back_button(words) if state.games else state.redo_button(), import_button(words)),
         data_show="start" if state.entered else None,
     )

@@ -65,7 +65,9 @@ def _value_keys(draft: Draft, tally: Tally, words: Words) -> Html:
     return tag(f"div.numbers-pad.{look}", keys, role="group", aria_label=words("pad.value"))
 
 
-def keypad(draft: Draft, tally: Tally, undo: Content, words: Words) -> Content:
+def keypad(
+    draft: Draft, tally: Tally, undo: Content, words: Words, *, can_end: bool = True
+) -> Content:
     cost = signed(passing_turn(draft, tally).points(tally.rules))
     return [
         _draw_keys(draft, tally, words),
@@ -74,7 +76,7 @@ def keypad(draft: Draft, tally: Tally, undo: Content, words: Words) -> Content:
         tag(
             "div.keys",
             undo,
-            button(words("pad.end_round"), "end_round"),
+            button(words("pad.end_round"), "end_round") if can_end else None,
             None if tally.must_open else button(words("board.pass", points=cost), "pass"),
         ),
     ]

@@ -3,6 +3,7 @@
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.layout import beside
 from triominos.activities.table.pad import forms, games, keypad
+from triominos.activities.table.pad.jotter import turns_waiting
 from triominos.activities.table.pad.lines import Line, lines
 from triominos.activities.table.pad.racks_form import racks_as_typed, racks_fields
 from triominos.activities.table.pad.seating import seating_screen
@@ -99,7 +100,12 @@ def _next_entry(state: PadState) -> Content:
         fields = forms.totals_fields(pad, pad.seating, state.typed or Fields(), words)
         totals = form("totals", fields, submit(words("pad.save")), about=this_round)
         return totals, row(games.back_button(words))
-    return note, _who_starts(state), row(undo, button(words("pad.totals"), "screen", Screen.TOTALS))
+    return [
+        note,
+        _who_starts(state),
+        turns_waiting(state.jotted, words),
+        row(undo, button(words("pad.totals"), "screen", Screen.TOTALS)),
+    ]
 
 
 def _who_starts(state: PadState) -> Content:

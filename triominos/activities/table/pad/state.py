@@ -10,6 +10,7 @@ from triominos.activities.core.stored import StoredWithUndo
 from triominos.activities.core.under_rules import ChoosesRules
 from triominos.activities.table.pad.lines import Line
 from triominos.documents import score_pad
+from triominos.documents.jottings import Tap, turns_from
 from triominos.documents.score_pad import Draft
 from triominos.engine.errors import IllegalAction
 from triominos.engine.pad import Pad
@@ -35,6 +36,7 @@ DRAFT = Codec(score_pad.draft_from, score_pad.draft_json)
 
 @dataclass
 class PadState(StoredWithUndo, ChoosesRules):
+    is_tool: ClassVar[bool] = True
     wants: ClassVar[dict[str, Any]] = {"keep": "score-pad", "link": True, "rules": True}
     beside_document: ClassVar[tuple[str, ...]] = ("done", "undone", "ending")
 
@@ -45,6 +47,7 @@ class PadState(StoredWithUndo, ChoosesRules):
     correcting: Line | None = remembered(None, Codec(Line._make, list))
     listed: int | None = remembered(None)  # the round whose every line is shown
     invited: list[str] = remembered([])  # players from a link, the starter first
+    jotted: list[list[Tap]] = remembered([], Codec(turns_from, list))  # waiting for a round
     typed: Fields | None = passing(None)  # in a form that was refused
     entered: bool = passing(False)
     start_draw: str = passing("")  # the chance that decides a draw for the start

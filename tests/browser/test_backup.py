@@ -1,0 +1,70 @@
+"""Keeping what the reader has stored: persistence, the backup file, and damaged documents."""
+
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.browser.reader import activity, do, press, settled
+from tests.known import SAMPLES
+
+WARNING = "has not promised to keep"
+
+
+def granting(granted):
+    script = f"""let kept = false;
+    navigator.storage.persisted = async () => kept;
+    navigator.storage.persist = async () => (window.asked = true, kept = {str(granted).lower()});"""
+    return lambda page: page.add_init_script(script)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path()
+
+
+def test_the_first_star_asks_to_be_kept_and_a_refusal_is_said(visit):
+    for granted in (False, True):
+        page = visit("does-it-fit.html", before=granting(granted))
+        root = activity(page)
+        expect(page.get_by_text(WARNING)).to_be_hidden()
+        assert not page.evaluate("window.asked")
+        do(root, "choose", "fits")
+        page.wait_for_function("window.asked")
+        expect(page.get_by_text(WARNING)).to_be_visible(visible=not granted)
+
+
+def test_a_backup_goes_to_another_phone_and_adds_to_what_is_there(visit):
+    old = visit("does-it-fit.html")
+    do(activity(old), "choose", "fits")
+    storage.store(old, "score-pad", (SAMPLES / "score-pads-2.json").read_text("utf-8"))
+    old.get_by_role("link", name="Back up your stars and games").click()
+    file = downloaded(old, activity(old, 1).get_by_role("button", name="Save a backup"))
+
+    new = visit("score-pad.html")
+    pad, backup = activity(new), activity(new, 1)
+    pad.get_by_label("Players, in order of play").fill("Eve, Finn")
+    press(pad, "Start scoring")
+    backup.locator("[type=file]").set_input_files(file)
+    expect(backup).to_contain_text("Added from the backup: stars and games on the score pad")
+    settled(pad)
+    expect(pad.locator(".tri-scores")).to_contain_text("Eve")
+    press(pad, "Earlier games")
+    expect(pad).to_contain_text("Dee")
+    assert storage.stored(new, "progress") == storage.stored(old, "progress")
+
+
+def test_a_backup_that_does_not_fit_says_so(visit):
+    page = visit("score-pad.html")
+    page.evaluate(storage.REFUSE_WRITES)
+    activity(page, 1).locator("[type=file]").set_input_files(SAMPLES / "backup-1.json")
+    expect(page.get_by_role("alert")).to_contain_text("could not be stored")
+
+
+def test_a_damaged_document_can_be_downloaded_at_once_and_later(visit):
+    page, damaged = visit("score-pad.html"), '{"format": "triominos-score-pads", "Zoë'
+    storage.store(page, "score-pad", damaged)
+    page.reload()
+    at_once = downloaded(page, activity(page).get_by_role("button", name="Download it"))
+    page.reload()
+    later = downloaded(page, activity(page, 1).locator("[data-damaged] button"))
+    assert at_once.read_text("utf-8") == later.read_text("utf-8") == damaged

@@ -1,0 +1,78 @@
+"""The main journeys in WebKit, at a phone's width."""
+
+import pytest
+
+from tests.browser.reader import serving
+from tests.browser.webkit import webkit_reader
+from tests.known import case
+from triominos.documents.links import write_link
+
+TWO_MOVES = "[data-tile='4-4-5']", "[data-cell='0,1']", "[data-tile='1-2-4']", "[data-cell='0,-1']"
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    with webkit_reader(tmp_path_factory.mktemp("webkit")) as reader:
+        yield reader
+
+
+def test_a_lesson_before_and_after_the_runtime_is_up(reader, address):
+    reader.open(f"{address}index.html")
+    reader.click(*TWO_MOVES)
+    assert reader.sees(".tri-good", "2 tiles laid, 20 in all")
+
+
+def test_an_exercise_with_back_and_a_reload(reader, address):
+    reader.open(f"{address}nl/does-it-fit.html")
+    reader.click("[data-value=fits]")
+    reader.open(f"{address}exercises.html")
+    assert reader.sees("[data-stars-for]", "★★★")
+    reader.driver.back()
+    assert reader.sees("button [data-stars-for]", "★★★")
+    reader.reload()
+    assert reader.sees("[aria-current]", "2")
+
+
+def test_the_pad_with_a_reload_and_its_file_saved_and_opened(reader, address, tmp_path):
+    reader.open(f"{address}score-pad.html")
+    reader.find("textarea").send_keys("Ann, Ben")
+    reader.click("[type=submit]", "[data-do=starter]", "[data-do=value][data-value='9']")
+    reader.find(".tri-line")
+    reader.reload()
+    reader.click("details:has([data-do=export]) > summary")
+    (tmp_path / "game.json").write_text(reader.download("[data-do=export]"), "utf-8")
+    reader.driver.execute_script("localStorage.clear()")
+    reader.reload()
+    reader.find("form[data-do=begin]")
+    reader.find("[data-do=import]").send_keys(str(tmp_path / "game.json"))
+    assert reader.sees(".tri-line", "9 (tile)")
+
+
+def test_a_referee_link(reader, address):
+    known = case("hexagon")
+    link = write_link({"board": known["board"], "place": known["place"]})
+    reader.open(f"{address}referee.html#{link}")
+    assert reader.sees(".tri-good", f"+ 50 (hexagon) = {known['points']}")
+
+
+def test_a_practice_game(reader, address):
+    reader.open(f"{address}play.html")
+    reader.click("[data-do=quick] button", "[data-do=draw]")
+    assert reader.sees(".tri-ledger", "5 (1 draw)")
+
+
+def test_running_a_cell(reader, address):
+    reader.open(f"{address}index.html")
+    reader.click(".book-code > summary", ".cell:has([data-activity]) .book-code-run")
+    reader.find(".book-run [data-mounted]")
+    reader.click(*(f".book-run {selector}" for selector in TWO_MOVES))
+    assert reader.sees(".book-run .tri-good", "20 in all")
+
+
+def test_the_book_works_with_the_host_gone(reader, site):
+    with serving(site) as host:
+        reader.open(f"{host}referee.html")
+        reader.sees(".book-offline", "works without a connection")
+    reader.open(f"{host}nl/index.html")
+    reader.click(*TWO_MOVES)
+    assert reader.sees(".tri-good", "20")

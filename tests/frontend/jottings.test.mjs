@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Jottings } from "../../triominos/widgets/frontend/jottings.js";
+import { newDevice } from "./device.mjs";
+
+beforeEach(newDevice);
+
+function jotted(keys) {
+  const jottings = new Jottings(assert.fail);
+  for (const key of keys.split(" ")) {
+    if (key === "undo") jottings.undo();
+    else jottings.add([...key.split("="), ""]);
+  }
+  // As a reload finds them.
+  return new Jottings(assert.fail).turns.map((turn) => turn.map(([, value]) => value).join());
+}
+
+test("a value, a pass or a third number ends a turn", () => {
+  const keys = "number=4 number=4 number=1 pass=0 draws=1 value=7 number=2";
+  assert.deepEqual(jotted(keys), ["4,4,1", "0", "1,7", "2"]);
+});
+
+test("a key takes the place of its like, and a second tap takes it back", () => {
+  assert.deepEqual(jotted("draws=1 draws=2 figure=bridge figure=bridge"), ["2"]);
+});
+
+test("Undo goes back a tap at a time, and leaves nothing stored", () => {
+  assert.deepEqual(jotted("draws=1 value=7 undo"), ["1"]);
+  assert.deepEqual(jotted("undo undo"), [""]);
+  assert.equal(localStorage.items.size, 0);
+});
