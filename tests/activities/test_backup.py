@@ -68,6 +68,12 @@ def test_what_cannot_be_read_on_the_device_is_left_alone(held):
     assert "newer edition: stars" in page.text
 
 
+def test_damaged_stars_in_the_file_are_not_said_to_be_added():
+    page, after = restored({}, write_backup(OLD_PHONE | {"progress": "{"}))
+    assert OLD_PHONE.keys() - after.keys() == {"progress"}
+    assert "newer edition: stars" in page.text
+
+
 def test_a_file_can_store_only_the_books_documents():
     page, after = restored({}, write_backup({"score-pad:history": "1 {}", "code": "", "<b>": ""}))
     assert after == {}

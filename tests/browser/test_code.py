@@ -189,3 +189,12 @@ def test_by_keyboard_and_offline_with_an_edit_from_an_earlier_edition(visit):
 
     page.get_by_role("button", name="Discard").click()
     assert "Zoë" not in all_stored(page)["triominos:code:en:python"]
+
+
+def test_a_board_from_a_run_cannot_make_or_restore_a_backup(visit):
+    backup = cell(visit("score-pad.html"), 1)
+    backup.show()
+    backup.run()
+    backup.board.locator("[type=file]").set_input_files(SAMPLES / "backup-1.json")
+    expect(backup.board).to_contain_text("cannot reach what is stored")
+    assert backup.page.evaluate("localStorage.getItem('triominos:progress')") is None

@@ -4,7 +4,7 @@ import json
 import re
 
 from triominos.documents.formats import Format, expect, only_keys
-from triominos.engine.errors import FormatError
+from triominos.engine.errors import FormatError, IllegalAction
 
 BACKUP = Format("triominos-backup", version=1, limit=20_000_000)
 
@@ -33,7 +33,9 @@ def _documents(found: object) -> Documents:
 
 
 def read_device(text: str) -> Documents:
-    """Takes the front end's `stored` field."""
+    """Takes the front end's `stored` field, which is empty for a board that may not see it."""
+    if not text:
+        raise IllegalAction("no_storage")
     try:
         found = _documents(json.loads(text))
     except (ValueError, RecursionError) as error:

@@ -62,15 +62,15 @@ _COLLECTIONS: dict[str, Callable[[str, str], tuple[str, bool]]] = {
 def _merge(name: str, here: str | None, brought: str) -> Merged:
     if not kind_of(name):
         return Merged(name, Outcome.UNREADABLE)
-    if here is None:
-        # As it stands: its own page will set it aside if it is damaged.
-        return Merged(name, Outcome.ADDED, brought)
     if here == brought:
         return Merged(name, Outcome.THERE)
     if name not in _COLLECTIONS:
-        return Merged(name, Outcome.DIFFERS)
+        # As it stands: its own page will set it aside if it is damaged.
+        return (
+            Merged(name, Outcome.ADDED, brought) if here is None else Merged(name, Outcome.DIFFERS)
+        )
     try:
-        both, whole = _COLLECTIONS[name](here, brought)
+        both, whole = _COLLECTIONS[name](brought if here is None else here, brought)
     except TriominosError:
         return Merged(name, Outcome.UNREADABLE)
     if both == here:

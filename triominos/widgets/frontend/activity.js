@@ -52,7 +52,7 @@ export class Activity {
     this.hand = new Hand(root, send, this.status);
     this.timer = new Timer(root, this.status, host.sessionName);
     this.forms = new Forms(root, send, this.device, host.sessionName);
-    if (Jotter.isOffered(root) && host.watch) {
+    if (Jotter.isOffered(root) && host.watch && start.wants.keep) {
       this.jotter = new Jotter(root, inform, this.device.notify);
     }
     ignoreDoubleTaps(root, () => this.queue.waiting.length > 0);

@@ -93,7 +93,7 @@ export class Device {
    */
   fill(what) {
     if (what === "missed") return JSON.stringify(this.stars?.missed ?? {});
-    if (what === "stored") return JSON.stringify(everythingStored());
+    if (what === "stored") return this.wants.everything ? JSON.stringify(everythingStored()) : "";
     if (what === "today") return today();
     if (what === "decimal") return decimalMark();
     return String(Math.floor(Math.random() * 1e6));
@@ -105,7 +105,7 @@ export class Device {
     // The room's answers are not the teacher's own.
     if (earned && !this.root.closest("[data-presenting]")) this.stars?.add(earned);
     if (rules) this.rules?.choose(rules);
-    if (changes) restore(changes, this.notify);
+    if (changes && this.wants.everything) restore(changes, this.notify);
     if (link !== undefined) this.setLink?.(link);
     if (file) download(file.name, new Blob([file.text], { type: file.type }));
     if (picture) downloadPicture(picture.name, picture.svg);
