@@ -20,10 +20,10 @@ def test_the_stored_results_are_fresh(name):
     assert stored.first_deals[name] == run(name, FIRST_DEALS, workers=1, progress=False), stale
 
 
-def test_thinks_ahead_wins_at_least_57_percent():
+def test_thinks_ahead_wins_at_least_62_percent():
     match = load().matches["thinks_ahead_v_most_points"]
     assert (match.names, match.deals) == (("thinks_ahead", "most_points"), 1000)
-    assert match.wins[0].mean >= 0.57
+    assert match.wins[0].mean >= 0.62
 
 
 def test_regenerated_results_load(tmp_path, monkeypatch):

@@ -5,10 +5,14 @@ import pytest
 
 from tests.known import PLACEMENTS
 from triominos import TILES, Board, Game, Placement, Round
-from triominos.engine.rules import PLAYERS, RULE_SETS
+from triominos.engine.fitting import BIT, mask_of
+from triominos.engine.grid import neighbours
+from triominos.engine.rules import GOLIATH, PLAYERS, RULE_SETS
+from triominos.engine.tiles import TileSet
 from triominos.teaching.chances import chance_of_holding, unseen
-from triominos.teaching.lookahead import thinks_ahead, worth
+from triominos.teaching.lookahead import thinks_ahead, worth, worths
 from triominos.teaching.players import at_random, most_points, play_out
+from triominos.teaching.prospects import Prospects
 
 every_player = pytest.mark.parametrize("player", [at_random, most_points, thinks_ahead])
 
@@ -96,6 +100,54 @@ def test_a_fifth_tile_is_worth_far_more_with_the_sixth_in_hand():
         return worth(play.sight(), fifth)
 
     assert fifth_with(sixth, spare) > fifth_with(spare, sixth) + 40
+
+
+def test_in_a_last_lap_only_the_points_count():
+    rules = GOLIATH.changed(finish_lap=True)
+    play = Round(["001", "002 005"], "", rules, board="0,0:0-0-0")
+    play.move(play.placements()[0])
+    assert set(worths(play.sight()).values()) == {2, 5}
+
+
+def test_an_open_table_costs_more_when_the_next_player_is_nearly_out():
+    def cost_of_opening(held):
+        others = [tile for tile in TILES if str(tile) not in ("0-0-0", "0-0-5", "3-3-3")]
+        play = Round(["005 333", others[:held]], others[held:], board="0,0:0-0-0")
+        return -max(worths(play.sight()).values())
+
+    assert cost_of_opening(1) > cost_of_opening(9)
+
+
+@pytest.mark.parametrize("tile_set", TileSet)
+def test_prospects_agree_with_laying_the_tiles(tile_set):
+    rules = RULE_SETS["pressman"].changed(tile_set=tile_set)
+    play, random = Round.deal(2, rules, seed=1), Random(1)
+    table, figures = Prospects.of(play.board, rules), 0
+    while not play.end and len(play.board) < 25:
+        play.move(move := thinks_ahead(play.sight(), random))
+        if not isinstance(move, Placement):
+            continue
+        table, board = table.after(move), play.board
+        unplayed = mask_of(board.unplayed())
+        foreseen = {
+            (cell, step.tile, step.opens & unplayed)
+            for cell, gap in table.gaps.items()
+            for step in gap.steps
+            if step.tile & unplayed
+        }
+        found, closers = set(), set()
+        for first in board.placements(board.unplayed()):
+            then = board.place(first)
+            seconds = then.placements(then.unplayed())
+            beside = mask_of(p.tile for p in seconds if p.cell in neighbours(first.cell))
+            found.add((first.cell, BIT[first.tile], beside))
+            paid = [p for p in seconds if rules.bonus(then.figure_at(p.cell))]
+            closers |= {BIT[p.tile] for p in paid}
+        assert foreseen == found
+        later = {tile for step in table.steps(unplayed) for tile in step.closers if tile & unplayed}
+        assert closers - table.closers().keys() == later - table.closers().keys()
+        figures += len(later)
+    assert figures
 
 
 def test_the_unseen_tiles_are_the_other_racks_and_the_pool():

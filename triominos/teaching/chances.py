@@ -11,6 +11,11 @@ def unseen(sight: Sight) -> list[Tile]:
     return [tile for tile in sight.board.unplayed() if tile not in sight.rack]
 
 
+def held_by_next(sight: Sight) -> int:
+    """How many tiles the next player holds."""
+    return sight.rack_sizes[(sight.seat + 1) % len(sight.rack_sizes)]
+
+
 def chance_of_holding(wanted: int, unseen: int, held: int) -> float:
     """The chance that a rack of `held` of the `unseen` tiles has any of `wanted` given ones."""
     return 1 - comb(unseen - wanted, held) / comb(unseen, held)

@@ -1,187 +1,111 @@
 """The strongest computer player: it weighs what a placement leaves as well as what it earns.
 
-Sets of tiles are masks, as in `fitting`. The weights are rounded from a regression of the rest of
-the round's lead on each term, in two-player `goliath` rounds against `most_points`.
+Sets of tiles are masks, as in `fitting`. docs/computer-players.md says how the weights were fitted.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple
 
-from triominos.engine.board import Board
-from triominos.engine.fitting import BIT, fits, mask_of, tiles_in
-from triominos.engine.grid import Cell, neighbours, points_of, touching
+from triominos.engine.fitting import mask_of, tiles_in
 from triominos.engine.round import Move, Sight
-from triominos.engine.rules import GOLIATH, Rules
-from triominos.engine.tiles import Placement, Tile, TileSet
-from triominos.teaching.chances import chance_of_holding, unseen
+from triominos.engine.rules import GOLIATH
+from triominos.engine.tiles import Placement, rack_value
+from triominos.teaching.chances import held_by_next
 from triominos.teaching.players import best_by
+from triominos.teaching.prospects import Prospects, Step, union
+from triominos.teaching.race import race
 
 # Shares of the points at stake.
-TILE_NOW = 0.1  # a tile that is kept will mostly score the same later
-THEIR_FIGURE = 0.5
-OWN_FIGURE = 0.9
-FIGURE_IN_TWO = 0.4
+TILE_NOW = 0.25  # divided by the next player's tiles: until they go out, a kept tile scores later
+OWN_FIGURE = 0.95
+FIGURE_IN_TWO = 0.37
 
-# Points in the race to go out, under `goliath`.
-OPEN_TABLE = 50  # lost if every unseen tile fits somewhere
-WAITING_RACK = 29  # lost if no tile on the rack fits anywhere
-ALONE = 3.5  # lost for a waiting tile that no other on the rack makes room for
-UNSEEN_PARTNER = 0.65  # gained for each unseen tile that would make room for a waiting one
-TRIPLE = 5.5  # lost for each triple kept, since it fits the fewest gaps
-
-
-class GapOffer(NamedTuple):
-    """What a gap offers: the tiles that fit it, and the bonus for filling it."""
-
-    tiles: int
-    bonus: int
-
-
-class Hidden(NamedTuple):
-    """The tiles that the player cannot see."""
-
-    tiles: int
-    harmless: int  # those that could not close a figure before this turn
+# Shares of a bonus for each unseen tile, divided by how many are unseen.
+LEFT_OPEN = 4.6  # it closes a figure that the placement opens
+LEFT_TO_NEXT = 0.25  # more, for each tile that the next player holds
+AFTER_THEIR_TILE = 0.26  # it closes one after another unseen tile
+AFTER_OWN_TILE = 1.3  # it closes one after a tile of the rack, which spoils that move
+GIFT = 0.27  # gained, for each tile that the next player holds: it sets one up for the rack
 
 
 def thinks_ahead(sight: Sight, random: Random) -> Move:
     """Lays the tile that is worth most once the next turns are counted in."""
+    if len(sight.placements) == 1:
+        return sight.placements[0]
     return best_by(worths(sight).__getitem__, sight, random)
 
 
 def worth(sight: Sight, placement: Placement) -> float:
     """What a legal placement is worth, roughly in points. Compare only within one turn."""
-    offers = _offers(sight)
-    return _worth(sight, placement, offers, _hidden(sight, offers))
+    return _worth(sight, Prospects.of(sight.board, sight.rules), placement)
 
 
 def worths(sight: Sight) -> dict[Placement, float]:
     """The `worth` of every placement that is open."""
-    offers = _offers(sight)
-    hidden = _hidden(sight, offers)
-    return {placement: _worth(sight, placement, offers, hidden) for placement in sight.placements}
+    if not sight.placements:
+        return {}
+    before = Prospects.of(sight.board, sight.rules)
+    return {placement: _worth(sight, before, placement) for placement in sight.placements}
 
 
-def _worth(
-    sight: Sight, placement: Placement, offers: dict[Cell, GapOffer], hidden: Hidden
-) -> float:
-    rules, board = sight.rules, sight.board.place(placement)
+def _worth(sight: Sight, before: Prospects, placement: Placement) -> float:
+    rules, held = sight.rules, mask_of(sight.rack)
+    points = sight.board.judge(placement, rules).points
+    if 0 in sight.rack_sizes:  # someone is out and the lap is being finished: no turn follows
+        return points
     tile_points = 1 if rules.one_point_tiles else placement.tile.value
-    bonus = sight.board.judge(placement, rules).points - tile_points
-    earned = bonus + TILE_NOW * tile_points
-    rack = [tile for tile in sight.rack if tile != placement.tile]
-    if not rack:
-        return earned + _going_out(sight, hidden)
-    # A tile changes only the gaps that it touches.
-    changed = touching(placement.cell)
-    gaps = [_offer(board, c, rules) if c in changed else offers[c] for c in board.gaps]
-    gaps.sort(key=lambda gap: -gap.bonus)
-    in_two = FIGURE_IN_TWO * rules.hexagon if _has_figure_in_two(board, rack) else 0
+    bonus = points - tile_points
+    earned = bonus + TILE_NOW * tile_points / held_by_next(sight)
+    unseen = before.unplayed & ~held
+    if len(sight.rack) == 1:
+        return earned + _going_out(sight, unseen)
+    after = before.after(placement)
+    rack = held & after.unplayed
     return (
         earned
-        - THEIR_FIGURE * _their_figure(sight, gaps, hidden)
-        + OWN_FIGURE * _own_figures(gaps, rack)
-        + in_two
-        + rules.going_out / GOLIATH.going_out * _race(gaps, rack, hidden, board.tile_set)
+        + _figures_now(sight, before, after, rack, unseen)
+        + _figures_in_two(sight, after, rack, unseen)
+        + rules.going_out / GOLIATH.going_out * race(sight, before, after, rack, unseen)
     )
 
 
-def _hidden(sight: Sight, offers: dict[Cell, GapOffer]) -> Hidden:
-    tiles = mask_of(unseen(sight))
-    figures = [gap for gap in offers.values() if gap.bonus]
-    return Hidden(tiles, tiles & ~_fitting(figures))
-
-
-def _offer(board: Board, cell: Cell, rules: Rules) -> GapOffer:
-    return GapOffer(board.fits(cell).mask, rules.bonus(board.figure_at(cell)))
-
-
-def _offers(sight: Sight) -> dict[Cell, GapOffer]:
-    return {cell: _offer(sight.board, cell, sight.rules) for cell in sight.board.gaps}
-
-
-def _fitting(gaps: Sequence[GapOffer]) -> int:
-    tiles = 0
-    for gap in gaps:
-        tiles |= gap.tiles
-    return tiles
-
-
-def _held_by_others(sight: Sight) -> int:
-    return sum(sight.rack_sizes) - len(sight.rack)
-
-
-def _going_out(sight: Sight, hidden: Hidden) -> float:
+def _going_out(sight: Sight, unseen: int) -> float:
     if not sight.rules.count_racks:
         return sight.rules.going_out
-    average = sum(tile.value for tile in tiles_in(hidden.tiles)) / hidden.tiles.bit_count()
-    return sight.rules.going_out + average * _held_by_others(sight)
+    average = rack_value(tiles_in(unseen)) / unseen.bit_count()
+    return sight.rules.going_out + average * (sum(sight.rack_sizes) - len(sight.rack))
 
 
-def _their_figure(sight: Sight, gaps: Sequence[GapOffer], hidden: Hidden) -> float:
-    """The bonus that the next player can expect, given the gaps with the richest first.
-
-    A figure that was already open does not count: with its tile, they would have closed it.
-    """
-    held = sight.rack_sizes[(sight.seat + 1) % len(sight.rack_sizes)]
-    wanted, chance, expected = 0, 0.0, 0.0
-    for gap in gaps:
-        if gap.bonus:
-            wanted |= gap.tiles & hidden.harmless
-            richer = chance
-            chance = chance_of_holding(wanted.bit_count(), hidden.tiles.bit_count(), held)
-            expected += (chance - richer) * gap.bonus
-    return expected
-
-
-def _own_figures(gaps: Sequence[GapOffer], rack: Sequence[Tile]) -> float:
-    """The bonuses that wait for the rack. Only one tile fits such a gap: nobody can take it."""
-    richest: dict[int, int] = {}
-    held = mask_of(rack)
-    for gap in gaps:
-        if gap.bonus and gap.tiles & held:
-            richest.setdefault(gap.tiles, gap.bonus)
-    return sum(richest.values())
-
-
-def _has_figure_in_two(board: Board, rack: Sequence[Tile]) -> bool:
-    """Whether one tile of the rack can lie beside a gap that another then fills at every corner."""
-    held = mask_of(rack)
-    for first in board.placements(
-        [tile for tile in rack if _partners(tile, board.tile_set) & held]
-    ):
-        added = dict(zip(points_of(first.cell), first.corners, strict=True))
-        for cell in neighbours(first.cell):
-            if cell not in board.cells:
-                a, b, c = map(added.get, points_of(cell), board.needs(cell))
-                if (
-                    None not in (a, b, c)
-                    and fits((a, b, c), board.tile_set).mask & held & ~BIT[first.tile]
-                ):
-                    return True
-    return False
-
-
-def _race(
-    gaps: Sequence[GapOffer], rack: Sequence[Tile], hidden: Hidden, tile_set: TileSet
+def _figures_now(
+    sight: Sight, before: Prospects, after: Prospects, rack: int, unseen: int
 ) -> float:
-    """Draws lose the race to go out, so leave a table that suits the rack and little else."""
-    fitting, held = _fitting(gaps), mask_of(rack)
-    waiting = [_partners(tile, tile_set) for tile in rack if not BIT[tile] & fitting]
+    """The bonuses that wait for the rack, which nobody can take, less those left to others.
+
+    A figure that was already open is no loss: with its tile, they would have closed it.
+    """
+    closers, newly = after.closers(), unseen & ~union(before.closers())
+    own = sum(bonus for tile, bonus in closers.items() if tile & rack)
+    theirs = sum(bonus for tile, bonus in closers.items() if tile & newly)
+    danger = LEFT_OPEN + LEFT_TO_NEXT * held_by_next(sight)
+    return OWN_FIGURE * own - danger * theirs / unseen.bit_count()
+
+
+def _figures_in_two(sight: Sight, table: Prospects, rack: int, unseen: int) -> float:
+    """The figures that one more tile would open, whoever lays it and whoever closes them."""
+    already = union(table.closers())
+    ours, theirs = rack & ~already, unseen & ~already
+    own_steps, their_steps = table.steps(rack), table.steps(unseen)
+    planned = [bonus for step in own_steps for tile, bonus in step.closers.items() if tile & ours]
+    gifts = union(step.tile for step in their_steps if union(step.closers) & ours)
+    chances = (
+        GIFT * held_by_next(sight) * gifts.bit_count()
+        - AFTER_THEIR_TILE * (_closing_after(their_steps) & theirs).bit_count()
+        - AFTER_OWN_TILE * (_closing_after(own_steps) & theirs).bit_count()
+    )
     return (
-        UNSEEN_PARTNER * sum((partners & hidden.tiles).bit_count() for partners in waiting)
-        - OPEN_TABLE * (fitting & hidden.tiles).bit_count() / hidden.tiles.bit_count()
-        - WAITING_RACK * len(waiting) / len(rack)
-        - ALONE * len([partners for partners in waiting if not partners & held])
-        - TRIPLE * len([tile for tile in rack if tile.is_triple])
+        FIGURE_IN_TWO * max(planned, default=0) + sight.rules.hexagon * chances / unseen.bit_count()
     )
 
 
-@cache
-def _partners(tile: Tile, tile_set: TileSet) -> int:
-    """The other tiles that can share a side with this one."""
-    a, b, c = tile
-    one, two, three = (fits((*side, None), tile_set).mask for side in ((b, a), (c, b), (a, c)))
-    return (one | two | three) & ~BIT[tile]
+def _closing_after(steps: Iterable[Step]) -> int:
+    return union(tile for step in steps for tile in step.closers)
