@@ -6,7 +6,7 @@ from time import perf_counter
 from triominos.matches import most_points, play_match, thinks_ahead
 
 SEED = 64_001
-DEALS = {2: 2000, 3: 500, 4: 400}  # by the number of players
+DEALS = {2: 2000, 3: 1000, 4: 400}  # by the number of players
 
 
 def match(players, deals):
