@@ -6,12 +6,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import building, engine, moves, starting
+from tests.benchmarks import building, engine, moves, players, starting
 from tests.browser.browsers import chromium
 from triominos.site.build import build
 
 IN_BROWSER = {"moves": moves.run, "starting": starting.run}
-wanted = sys.argv[1:] or ["engine", *IN_BROWSER, "building"]
+wanted = sys.argv[1:] or ["engine", *IN_BROWSER, "building", "players"]
 
 if "engine" in wanted:
     engine.run()
@@ -22,3 +22,5 @@ if IN_BROWSER.keys() & wanted:
             IN_BROWSER[name](playwright.chromium, chromium(), Path(folder))
 if "building" in wanted:
     building.run()
+if "players" in wanted:
+    players.run()
