@@ -6,6 +6,7 @@ import { keepSnapshot, recallSnapshot } from "./snapshot.js";
 const indexURL = new URL(BUILD.pyodide, import.meta.url).href;
 const SNAPSHOT_PATIENCE = 10_000;
 const REHEARSE_AFTER = 20;
+const MEMORY_PAGE = 65_536;
 
 // Pyodide would get these one after another, and if one failed only log it and wait for ever.
 // So they are started here, together, and handed over when it asks.
@@ -19,27 +20,44 @@ parts.catch(() => {});
 self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library : "");
 
 /**
+ * Pyodide asks for as much memory as a snapshot needs, but its module takes no notice.
+ * @param {WebAssembly.Instance} instance
+ * @param {Promise<ArrayBuffer>} [snapshot]
+ */
+async function makeRoom(instance, snapshot) {
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  const short = ((await snapshot)?.byteLength ?? 0) - memory.buffer.byteLength;
+  // Rounded down, as a snapshot is whole pages and a small header.
+  if (short > 0) memory.grow(Math.floor(short / MEMORY_PAGE));
+  return instance;
+}
+
+/**
  * Hands Pyodide the compiled module. It would swallow a failure here too, such as no memory.
+ * @param {Promise<ArrayBuffer>} [snapshot]
  * @returns {Promise<never>} rejects with that failure
  */
-function handOverModule() {
+function handOverModule(snapshot) {
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const module = await compiled;
-      const instance = WebAssembly.instantiate(module, imports);
+      const instance = WebAssembly.instantiate(module, imports).then((it) => makeRoom(it, snapshot));
       instance.catch(reject);
       return { module, instance: await instance };
     };
   });
 }
 
-/** @returns {Promise<PyodideAPI & {makeMemorySnapshot: () => Uint8Array}>} */
-async function load(/** @type {object} */ options) {
+/**
+ * @param {{_makeSnapshot?: true, _loadSnapshot?: Promise<ArrayBuffer>}} options
+ * @returns {Promise<PyodideAPI & {makeMemorySnapshot: () => Uint8Array}>}
+ */
+async function load(options) {
   const [{ loadPyodide }] = await scripts;
   // The site offers none of Pyodide's packages, so their list need not be fetched.
   const lockFileContents = { info: BUILD.about, packages: {} };
   const starting = loadPyodide({ indexURL, lockFileContents, ...options });
-  const loading = Promise.race([handOverModule(), starting]);
+  const loading = Promise.race([handOverModule(options._loadSnapshot), starting]);
   const [pyodide] = await Promise.all([loading, parts]);
   return pyodide;
 }
