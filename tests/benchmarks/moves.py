@@ -52,8 +52,10 @@ def cold_lessons(browser, address, folder):
         weights[lesson] = sum(
             len(zipped(folder / path[1:])) for path in set(asked) if path[0] == "/"
         )
-        if page.locator("[data-activity] >> nth=0").locator(".tri-slot").count():
-            times.append(answer_time(page, ".tri-pick", ".tri-slot"))
+        first = page.locator("[data-activity]").first
+        taps = [tap for tap in (".tri-pick", ".tri-slot") if first.locator(tap).count()]
+        if ".tri-slot" in taps:
+            times.append(answer_time(page, *taps))
             assert not page.locator("[data-runtime=ready]").count()
         page.context.close()
     report("First move on a cold lesson", times)
