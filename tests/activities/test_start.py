@@ -9,7 +9,7 @@ from tests.driver import Driver
 from tests.prepared import unprepared
 from tests.starter import PATH, SLIPS
 from triominos.activities.core.base import compact
-from triominos.activities.learn.start import NAMES, Start
+from triominos.activities.learn.start import NAMES, FiveMinutes
 from triominos.activities.learn.start_steps import DEALT, STEPS
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import as_tiles
@@ -42,14 +42,14 @@ def words_met(language):
     """The page's own text, and every line each time that it appears: sums and buttons too."""
     cells = read_page(BOOK / language / "start.ipynb").cells
     met = [cell.source for cell in cells if cell.cell_type == "markdown"]
-    learner = Driver(Start(language=language))
+    learner = Driver(FiveMinutes(language=language))
     views = [[], lines(learner.html), *(lines(learner.do(*a).html) for a in straight_path())]
     met += [line for before, after in pairwise(views) for line in after if line not in before]
     return sum(map(count_words, met))
 
 
 def at(name):
-    return Driver(Start()).do("step", name)
+    return Driver(FiveMinutes()).do("step", name)
 
 
 def done(name):
@@ -72,11 +72,11 @@ def test_at_most_350_words(language):
 
 
 def test_every_tap_is_prepared():
-    assert unprepared(Start()) == []
+    assert unprepared(FiveMinutes()) == []
 
 
 def test_the_prepared_answers_are_light():
-    assert len(gzip.compress(compact(prepare(Start().spec())).encode())) < 25_000
+    assert len(gzip.compress(compact(prepare(FiveMinutes().spec())).encode())) < 25_000
 
 
 @pytest.mark.parametrize("name", STEP)
@@ -128,7 +128,7 @@ def test_the_instructions_are_true_of_their_boards():
 
 @pytest.mark.parametrize("name", NAMES[1:])
 def test_the_address_holds_the_step(name):
-    assert Driver(Start()).do("link", at(name).effects["link"]).html == at(name).html
+    assert Driver(FiveMinutes()).do("link", at(name).effects["link"]).html == at(name).html
 
 
 def test_only_the_reply_that_lays_a_tile_moves():

@@ -8,7 +8,7 @@ from tests.driver import Driver
 from tests.known import SAMPLES
 from tests.learner import COURSE
 from triominos import Rules, replay
-from triominos.activities.learn.start import Start
+from triominos.activities.learn.start import FiveMinutes
 from triominos.activities.play.activity import Play
 from triominos.activities.practise.sets import ExerciseSet
 from triominos.activities.table.our_rules import OurRules
@@ -104,4 +104,4 @@ def test_links_with_house_rules_and_to_a_step():
     assert linked == Rules(tile_set="both-ways", draw_limit=None, finish_lap=True)
     steps = "deal who first side corner draw bridge hexagon out rules"
     for step in steps.split():
-        assert not Driver(Start()).do("link", f"step={step}&v=1").refused
+        assert not Driver(FiveMinutes()).do("link", f"step={step}&v=1").refused

@@ -130,10 +130,10 @@ def test_prospects_agree_with_laying_the_tiles(tile_set):
         table, board = table.after(move), play.board
         unplayed = mask_of(board.unplayed())
         foreseen = {
-            (cell, step.tile, step.opens & unplayed)
+            (cell, way.tile, way.opens & unplayed)
             for cell, gap in table.gaps.items()
-            for step in gap.steps
-            if step.tile & unplayed
+            for way in gap.fillings
+            if way.tile & unplayed
         }
         found, closers = set(), set()
         for first in board.placements(board.unplayed()):
@@ -144,7 +144,9 @@ def test_prospects_agree_with_laying_the_tiles(tile_set):
             paid = [p for p in seconds if rules.bonus(then.figure_at(p.cell))]
             closers |= {BIT[p.tile] for p in paid}
         assert foreseen == found
-        later = {tile for step in table.steps(unplayed) for tile in step.closers if tile & unplayed}
+        later = {
+            tile for way in table.fillings(unplayed) for tile in way.closers if tile & unplayed
+        }
         assert closers - table.closers().keys() == later - table.closers().keys()
         figures += len(later)
     assert figures

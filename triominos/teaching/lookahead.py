@@ -12,7 +12,7 @@ from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import Placement, rack_value
 from triominos.teaching.chances import held_by_next
 from triominos.teaching.players import best_by
-from triominos.teaching.prospects import Prospects, Step, union
+from triominos.teaching.prospects import Filling, Prospects, union
 from triominos.teaching.race import race
 
 # Shares of the points at stake.
@@ -94,18 +94,20 @@ def _figures_in_two(sight: Sight, table: Prospects, rack: int, unseen: int) -> f
     """The figures that one more tile would open, whoever lays it and whoever closes them."""
     already = union(table.closers())
     ours, theirs = rack & ~already, unseen & ~already
-    own_steps, their_steps = table.steps(rack), table.steps(unseen)
-    planned = [bonus for step in own_steps for tile, bonus in step.closers.items() if tile & ours]
-    gifts = union(step.tile for step in their_steps if union(step.closers) & ours)
+    own_fillings, their_fillings = table.fillings(rack), table.fillings(unseen)
+    planned = [
+        bonus for filling in own_fillings for tile, bonus in filling.closers.items() if tile & ours
+    ]
+    gifts = union(filling.tile for filling in their_fillings if union(filling.closers) & ours)
     chances = (
         GIFT * held_by_next(sight) * gifts.bit_count()
-        - AFTER_THEIR_TILE * (_closing_after(their_steps) & theirs).bit_count()
-        - AFTER_OWN_TILE * (_closing_after(own_steps) & theirs).bit_count()
+        - AFTER_THEIR_TILE * (_closing_after(their_fillings) & theirs).bit_count()
+        - AFTER_OWN_TILE * (_closing_after(own_fillings) & theirs).bit_count()
     )
     return (
         FIGURE_IN_TWO * max(planned, default=0) + sight.rules.hexagon * chances / unseen.bit_count()
     )
 
 
-def _closing_after(steps: Iterable[Step]) -> int:
-    return union(tile for step in steps for tile in step.closers)
+def _closing_after(fillings: Iterable[Filling]) -> int:
+    return union(tile for filling in fillings for tile in filling.closers)

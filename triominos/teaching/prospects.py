@@ -12,7 +12,7 @@ from triominos.engine.rules import Rules
 from triominos.engine.tiles import Placement
 
 
-class Step(NamedTuple):
+class Filling(NamedTuple):
     """One way to fill a gap, and what it would lead to."""
 
     tile: int
@@ -20,10 +20,10 @@ class Step(NamedTuple):
     closers: dict[int, int]  # the bonus for each tile that could then close a figure at it
 
 
-class Gap(NamedTuple):
+class SurveyedGap(NamedTuple):
     tiles: int
     bonus: int
-    steps: list[Step]
+    fillings: list[Filling]
 
 
 class Prospects(NamedTuple):
@@ -35,7 +35,7 @@ class Prospects(NamedTuple):
     rules: Rules
     unplayed: int
     numbers: dict[Point, int]
-    gaps: dict[Cell, Gap]
+    gaps: dict[Cell, SurveyedGap]
 
     @classmethod
     def of(cls, board: Board, rules: Rules) -> "Prospects":
@@ -61,19 +61,19 @@ class Prospects(NamedTuple):
                 best[gap.tiles] = gap.bonus
         return best
 
-    def steps(self, tiles: int) -> list[Step]:
+    def fillings(self, tiles: int) -> list[Filling]:
         """Every way to lay one of these tiles."""
         gaps = [gap for gap in self.gaps.values() if gap.tiles & tiles]
-        return [step for gap in gaps for step in gap.steps if step.tile & tiles]
+        return [filling for gap in gaps for filling in gap.fillings if filling.tile & tiles]
 
     def _surveyed(self, cells: Iterable[Cell]) -> "Prospects":
         for cell in sorted(cells):
             if tiles := self.board.fits(cell).mask & self.unplayed:
                 bonus = self.rules.bonus(self.board.figure_at(cell))
-                self.gaps[cell] = Gap(tiles, bonus, self._steps_at(cell))
+                self.gaps[cell] = SurveyedGap(tiles, bonus, self._fillings_at(cell))
         return self
 
-    def _steps_at(self, gap: Cell) -> list[Step]:
+    def _fillings_at(self, gap: Cell) -> list[Filling]:
         """Writes each tile's numbers on the grid, which is far quicker than making a board."""
         board, points, sides = self.board, points_of(gap), neighbours(gap)
         numbers = self.numbers | dict.fromkeys(points, 0)
@@ -85,7 +85,7 @@ class Prospects(NamedTuple):
             if cell not in laid
             and (cell in sides or (a in numbers and b in numbers and c in numbers))
         ]
-        steps = []
+        fillings = []
         for tile, _, corners in board.fits(gap).ways:
             if not tile & self.unplayed:
                 continue
@@ -100,8 +100,8 @@ class Prospects(NamedTuple):
                     bonus = self.rules.bonus(figure_at(cell, {*laid, gap}, numbers))
                     if bonus > closers.get(tiles, 0):
                         closers[tiles] = bonus
-            steps.append(Step(tile, opens, closers))
-        return steps
+            fillings.append(Filling(tile, opens, closers))
+        return fillings
 
 
 def union(masks: Iterable[int]) -> int:
@@ -130,5 +130,5 @@ def _around(cell: Cell) -> tuple[tuple[Cell, Point, Point, Point], ...]:
 
 @lru_cache(maxsize=2048)
 def _within_reach(cell: Cell) -> frozenset[Cell]:
-    """The gaps whose steps a tile on this cell can change."""
+    """The gaps whose fillings a tile on this cell can change."""
     return frozenset(far for near in touching(cell) for far in touching(near))

@@ -57,7 +57,7 @@ def _places_for_others(
 ) -> float:
     fitting = after.fitting() & unseen
     newly = fitting & ~before.fitting()
-    next_opened = union(step.opens for step in after.steps(unseen)) & unseen & ~fitting
+    next_opened = union(filling.opens for filling in after.fillings(unseen)) & unseen & ~fitting
     return (
         _cost_of_open_table(sight) * fitting.bit_count()
         + NEWLY_OPEN / held_by_next(sight) * newly.bit_count()
@@ -85,7 +85,7 @@ def _opened_by_tightest_step(table: Prospects, rack: int, unseen: int) -> int:
     for gap in table.gaps.values():
         if gap.tiles & rack:
             elsewhere = union(other.tiles for other in table.gaps.values() if other is not gap)
-            opened = [step.opens for step in gap.steps if step.tile & rack]
+            opened = [filling.opens for filling in gap.fillings if filling.tile & rack]
             counts += [((elsewhere | tiles) & unseen).bit_count() for tiles in opened]
     return min(counts, default=now) - now
 
@@ -93,12 +93,12 @@ def _opened_by_tightest_step(table: Prospects, rack: int, unseen: int) -> int:
 def _places_for_rack(table: Prospects, rack: int, unseen: int) -> float:
     fitting = table.fitting()
     waiting = rack & ~fitting
-    stranded = waiting & ~union(step.opens for step in table.steps(rack))
-    helpful = [step for step in table.steps(unseen) if step.opens & waiting]
+    stranded = waiting & ~union(filling.opens for filling in table.fillings(rack))
+    helpful = [filling for filling in table.fillings(unseen) if filling.opens & waiting]
     answers = (fitting & unseen).bit_count()
 
     def making_room(tiles: int) -> int:
-        return union(step.tile for step in helpful if step.opens & tiles).bit_count()
+        return union(filling.tile for filling in helpful if filling.opens & tiles).bit_count()
 
     def chance_of_losing_place(tile: int) -> float:
         places = [gap.tiles for gap in table.gaps.values() if gap.tiles & tile]

@@ -9,7 +9,7 @@ from triominos.activities.learn.chart import Chart, Measured
 from triominos.activities.learn.compare import Compare
 from triominos.activities.learn.move_the_tile import BridgeTest, HexagonCount
 from triominos.activities.learn.replay import Replay
-from triominos.activities.learn.start import Start
+from triominos.activities.learn.start import FiveMinutes
 from triominos.activities.learn.try_turn import TryTurn
 from triominos.activities.play.activity import Play
 from triominos.activities.play.guided import Guided
@@ -49,7 +49,7 @@ def _chart(name: str, *subject: object, language: str) -> Chart:
 
 PARTS: dict[str, Callable[..., Activity]] = {
     # Tools
-    "start": Start,
+    "start": FiveMinutes,
     "play": Play,
     "guided-round": partial(Guided, GUIDED_SEED, GUIDED_MOVES),
     "score-pad": ScorePad,

@@ -14,7 +14,7 @@ from triominos.views.markup import Html, tag
 MOST_STEPS = 100
 
 
-class Step(NamedTuple):
+class Reversal(NamedTuple):
     """Something that was done, and the edit to the snapshot's text that reverses it."""
 
     what: str  # a message's key
@@ -23,7 +23,7 @@ class Step(NamedTuple):
     end: int
     text: str
 
-    def applied_to(self, snapshot: str) -> tuple[str, "Step"]:
+    def applied_to(self, snapshot: str) -> tuple[str, "Reversal"]:
         """The other snapshot, and the step that leads back."""
         back = self._replace(end=self.start + len(self.text), text=snapshot[self.start : self.end])
         return snapshot[: self.start] + self.text + snapshot[self.end :], back
@@ -40,15 +40,15 @@ def _edit(now: str, before: str) -> tuple[int, int, str]:
     return start, len(now) - tail, before[start : len(before) - tail]
 
 
-STEPS = Codec(lambda steps: [Step(*step) for step in steps], list)
+STEPS = Codec(lambda steps: [Reversal(*step) for step in steps], list)
 
 
 @dataclass
 class Undoable(Activity):
     """A handler names its deed with `did`. A change without a name starts the history afresh."""
 
-    done: list[Step] = remembered([], STEPS)
-    undone: list[Step] = remembered([], STEPS)
+    done: list[Reversal] = remembered([], STEPS)
+    undone: list[Reversal] = remembered([], STEPS)
     deed: tuple[str, dict[str, str | int]] | None = passing(None)
     reversal: str = passing("")  # what Undo or Redo has just done, in words
 
@@ -67,7 +67,7 @@ class Undoable(Activity):
             return  # the action was about the history itself
         if (after := self.snapshot()) != before:
             start, end, text = _edit(after, before)
-            steps = [*self.done, Step(*self.deed, start, end, text)] if self.deed else []
+            steps = [*self.done, Reversal(*self.deed, start, end, text)] if self.deed else []
             self.done, self.undone = steps[-MOST_STEPS:], []
 
     def on_undo(self) -> None:
@@ -76,7 +76,7 @@ class Undoable(Activity):
     def on_redo(self) -> None:
         self._reverse(self.undone, self.done, "undo.redone")
 
-    def _reverse(self, steps: list[Step], other_way: list[Step], message: str) -> None:
+    def _reverse(self, steps: list[Reversal], other_way: list[Reversal], message: str) -> None:
         if not steps:
             raise stale()
         step = steps.pop()

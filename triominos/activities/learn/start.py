@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from triominos.activities.core.actions import offered, stale
 from triominos.activities.core.base import Action, Activity, passing, remembered
 from triominos.activities.core.slides import slide_actions, slide_mark
-from triominos.activities.learn.start_steps import FACTS, STEPS, Lay, Progress, Step
+from triominos.activities.learn.start_steps import FACTS, STEPS, Attempt, Step, TakeTurn
 from triominos.documents.links import read_link, write_link
 from triominos.engine.round import DRAW
 from triominos.engine.verdict import Verdict
@@ -19,7 +19,7 @@ RULES = ("deal", "start", "turn", "bonus", "draw", "end")
 
 
 @dataclass
-class Start(Activity):
+class FiveMinutes(Activity):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
     wants: ClassVar[dict[str, Any]] = {"link": True}
 
@@ -61,9 +61,9 @@ class Start(Activity):
             raise stale()
         return STEPS[self.step]
 
-    def _turn(self) -> Lay:
+    def _turn(self) -> TakeTurn:
         step = self._under_way()
-        if not isinstance(step, Lay):
+        if not isinstance(step, TakeTurn):
             raise stale()
         return step
 
@@ -88,7 +88,7 @@ class Start(Activity):
 
     def _doing(self) -> Content:
         words, step = self.words, STEPS[self.step]
-        shown = step.show(Progress(self.moves, self.refusal, self.just_laid), words)
+        shown = step.show(Attempt(self.moves, self.refusal, self.just_laid), words)
         onward = button(words("start.next"), "step", NAMES[self.step + 1], "main", data_focus=True)
         return [
             self._heading(step.say("ask", words), news=not shown.result),

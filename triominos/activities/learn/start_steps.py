@@ -31,7 +31,7 @@ DEALT = "2-3-5 0-0-2 1-4-4 0-1-3 4-4-5 1-2-4 2-3-3 0-5-5 1-1-1"
 FACTS = facts(GOLIATH)
 
 
-class Progress(NamedTuple):
+class Attempt(NamedTuple):
     """What the learner has done in this step."""
 
     moves: Sequence[str]
@@ -65,7 +65,7 @@ class Step:
         """What can be tapped on the table, in a step without a tile to lay."""
         return []
 
-    def show(self, progress: Progress, words: Words) -> Shown:
+    def show(self, attempt: Attempt, words: Words) -> Shown:
         raise NotImplementedError
 
 
@@ -74,8 +74,8 @@ class Deal(Step):
     def choices(self) -> list[str]:
         return ["pool"]
 
-    def show(self, progress: Progress, words: Words) -> Shown:
-        dealt = as_tiles(DEALT) if progress.moves else []
+    def show(self, attempt: Attempt, words: Words) -> Shown:
+        dealt = as_tiles(DEALT) if attempt.moves else []
         left = len(TILES) - 2 * len(dealt)
         label = words("board.pool", count=left)
         pool = button(
@@ -86,15 +86,15 @@ class Deal(Step):
 
 
 @dataclass(frozen=True)
-class WhoStarts(Step):
+class DrawToStart(Step):
     drawn: str
 
     def choices(self) -> list[str]:
         return self.drawn.split()
 
-    def show(self, progress: Progress, words: Words) -> Shown:
+    def show(self, attempt: Attempt, words: Words) -> Shown:
         drawn = as_tiles(self.drawn)
-        chosen = Tile.parse(progress.moves[0]) if progress.moves else None
+        chosen = Tile.parse(attempt.moves[0]) if attempt.moves else None
         right = chosen == max(drawn, key=lambda tile: tile.value)
         choices = (
             button(
@@ -116,7 +116,7 @@ class WhoStarts(Step):
 
 
 @dataclass(frozen=True)
-class Lay(Step):
+class TakeTurn(Step):
     """One turn. With places `marked`, only those are on offer; with a `pool`, so is a draw."""
 
     board: str
@@ -145,14 +145,14 @@ class Lay(Step):
         offered(verdict.placement.tile, playable(play) or play.racks[LEARNER])
         return verdict
 
-    def show(self, progress: Progress, words: Words) -> Shown:
-        board, play = read_board(self.board), self.played(progress.moves)
+    def show(self, attempt: Attempt, words: Words) -> Shown:
+        board, play = read_board(self.board), self.played(attempt.moves)
         places = self.places(board)
         water = marks.river(places[0]) if self.river else None
         scene = Scene(board, frame=places, underlay=water)
         if len(play.board) > len(board):
-            return self._done(replace(scene, moving=progress.just_laid), progress.moves, words)
-        return self._going(scene, play, progress.refusal, words)
+            return self._done(replace(scene, moving=attempt.just_laid), attempt.moves, words)
+        return self._going(scene, play, attempt.refusal, words)
 
     def _going(self, scene: Scene, play: Round, refusal: Verdict | None, words: Words) -> Shown:
         places = self.places(play.board)
@@ -196,17 +196,17 @@ class Lay(Step):
 
 STEPS = (
     Deal("deal"),
-    WhoStarts("who", drawn="0-1-5 3-4-4 3-3-3"),
-    Lay("first", board="", rack=DEALT),
-    Lay("side", board="0,0:2-3-5", rack="0-0-2 2-3-3 1-2-4"),
-    Lay(
+    DrawToStart("who", drawn="0-1-5 3-4-4 3-3-3"),
+    TakeTurn("first", board="", rack=DEALT),
+    TakeTurn("side", board="0,0:2-3-5", rack="0-0-2 2-3-3 1-2-4"),
+    TakeTurn(
         "corner",
         board="1,4:5-1-3 0,4:2-3-1 0,3:1-2-2 0,2:2-1-1 1,2:3-1-1 1,1:1-3-4 2,1:3-4-3 2,2:3-5-3",
         rack="3-4-5 0-0-2",
         marked="1,5 2,3",
     ),
-    Lay("draw", board="0,0:4-4-1 0,1:4-4-5", rack="0-0-2 2-3-3", pool="4-5-5"),
-    Lay(
+    TakeTurn("draw", board="0,0:4-4-1 0,1:4-4-5", rack="0-0-2 2-3-3", pool="4-5-5"),
+    TakeTurn(
         "bridge",
         board="0,6:1-2-4 0,5:4-5-1 0,4:5-4-5 0,3:5-1-5 0,2:1-5-0 0,1:0-0-1 0,0:0-0-3 1,0:2-3-0 "
         "1,1:0-1-2 2,1:1-2-1 2,2:1-5-1 2,3:5-1-3 2,4:3-3-5 2,5:3-3-1 2,6:1-2-3",
@@ -214,11 +214,11 @@ STEPS = (
         marked="1,5",
         river=True,
     ),
-    Lay(
+    TakeTurn(
         "hexagon",
         board="0,1:1-2-3 0,0:2-1-1 1,0:1-1-1 1,1:1-0-1 1,2:0-1-5",
         rack="1-3-3 1-3-5 1-1-5",
         marked="0,2",
     ),
-    Lay("out", board="0,0:2-3-5 0,1:3-2-3 1,0:5-5-3", rack="3-3-4"),
+    TakeTurn("out", board="0,0:2-3-5 0,1:3-2-3 1,0:5-5-3", rack="3-3-4"),
 )

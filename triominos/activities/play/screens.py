@@ -23,7 +23,7 @@ from triominos.views.sums import verdict_lines
 from triominos.words import Words
 
 
-class Screen(NamedTuple):
+class Layout(NamedTuple):
     next_up: str
     scene: Scene
     panel: Content
@@ -33,7 +33,7 @@ def view(state: PlayState) -> Html:
     game, words = state.game, state.words
     play = game.round
     scene, happened = _last_move(state, game)
-    next_up, scene, panel = _screen(state, game, scene)
+    next_up, scene, panel = _layout(state, game, scene)
     remark = None if play.end else coaching.remark(state, game)
     told = [
         tag("p.small", state.reversal or happened),
@@ -87,21 +87,21 @@ def _draw_for_start(game: GameInPlay, words: Words) -> Html | None:
     return tag("ul.start-draw", players, aria_label=words("play.drawn")) if draws else None
 
 
-def _screen(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
+def _layout(state: PlayState, game: GameInPlay, scene: Scene) -> Layout:
     words, play, viewer = state.words, game.round, state.viewer(game)
     name, history = game.names[play.seat], _take_back_and_redo(state, game)
     if play.end:
-        return Screen(words("play.round_over"), scene, _round_over(state, game))
+        return Layout(words("play.round_over"), scene, _round_over(state, game))
     if viewer == play.seat:
         return _turn(state, game, scene)
     if game.shares_a_phone and viewer is not None:
         read = button(words("play.read"), "pass_on", look="main", data_focus=True)
-        return Screen(words("play.private", name=game.names[viewer]), scene, row(read, history))
+        return Layout(words("play.private", name=game.names[viewer]), scene, row(read, history))
     if game.computer_to_move:
         tiles = None if viewer is None else rack(play.racks[viewer], words, playable=[])
-        return Screen(words("play.thinking", name=name), scene, [tiles, row(history)])
+        return Layout(words("play.thinking", name=name), scene, [tiles, row(history)])
     show = button(words("play.show_tiles", name=name), "holder", play.seat, "main", data_focus=True)
-    return Screen(words("play.hand_over", name=name), scene, [row(show), row(history)])
+    return Layout(words("play.hand_over", name=name), scene, [row(show), row(history)])
 
 
 def _take_back_and_redo(state: PlayState, game: GameInPlay) -> Content:
@@ -112,7 +112,7 @@ def _take_back_and_redo(state: PlayState, game: GameInPlay) -> Content:
     ]
 
 
-def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
+def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Layout:
     words, play = state.words, game.round
     scene, hinted = replace(scene, slots=play.board.gaps), None
     said = message(tag("p", after_draw(play, words)), show=True) if play.draws else None
@@ -137,7 +137,7 @@ def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Screen:
         said,
     ]
     whose = "play.turn_of" if game.shares_a_phone else "play.turn"
-    return Screen(words(whose, name=game.names[play.seat]), scene, panel)
+    return Layout(words(whose, name=game.names[play.seat]), scene, panel)
 
 
 def _round_over(state: PlayState, game: GameInPlay) -> Content:

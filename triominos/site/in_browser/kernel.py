@@ -13,7 +13,7 @@ from types import ModuleType
 
 from triominos.activities.core import host
 from triominos.site.in_browser.names import Names, names_in, needed
-from triominos.site.in_browser.outputs import Emit, Flood, Screen, explained
+from triominos.site.in_browser.outputs import Emit, Flood, RunOutput, explained
 from triominos.site.in_browser.toolkit import Message, Widget
 
 # What Jupyter has and the site has not.
@@ -23,7 +23,7 @@ JUPYTER_ONLY = {"IPython", "anywidget", "ipywidgets", "matplotlib", "numpy", "pa
 class Kernel:
     def __init__(self, emit: Emit) -> None:
         self._emit = emit
-        self._screen = Screen(emit)
+        self._output = RunOutput(emit)
         self._main = ModuleType("__main__")
         vars(self._main)["display"] = self._display
         # By cell, the code whose work is still in place.
@@ -56,9 +56,9 @@ class Kernel:
             takes, gives = names_in(its_code)
             if names.gives & (gives | takes if other > index else gives - names.takes):
                 del self._standing[other]
-        self._screen = Screen(emit)
+        self._output = RunOutput(emit)
         try:
-            with redirect_stdout(self._screen), redirect_stderr(self._screen):
+            with redirect_stdout(self._output), redirect_stderr(self._output):
                 self._execute(code, f"<cell {index + 1}>")
         except BaseException as fault:
             return fault
@@ -83,11 +83,11 @@ class Kernel:
             if isinstance(value, Widget):
                 self._show_widget(value)
             else:
-                self._screen.show(value)
+                self._output.show(value)
 
     def _show_widget(self, widget: Widget) -> None:
         board = token_hex(8)
-        self._screen.draw("board", widget._shell, board=board)
+        self._output.draw("board", widget._shell, board=board)
         self._widgets[board] = widget
 
         def follow(message: Message) -> None:

@@ -21,7 +21,7 @@ class Flood(BaseException):
     """Ends a run that shows too much. `except Exception` in the reader's code lets it through."""
 
 
-class Screen(TextIOBase):
+class RunOutput(TextIOBase):
     """Takes one run's prints and pictures, up to a limit."""
 
     def __init__(self, emit: Emit) -> None:

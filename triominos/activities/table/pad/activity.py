@@ -6,7 +6,7 @@ from triominos.activities.core.actions import Action, Fields, offered
 from triominos.activities.core.rules_form import read_rules
 from triominos.activities.table.pad import forms, keypad, racks_form, screens, seating
 from triominos.activities.table.pad.jottings import TakesJottings
-from triominos.activities.table.pad.lines import Line, find_line
+from triominos.activities.table.pad.lines import LineId, find_line
 from triominos.activities.table.pad.state import Screen
 from triominos.activities.table.players import read_players
 from triominos.documents.links import RULES_FIELDS, read_link, rules_in_link
@@ -248,7 +248,7 @@ class ScorePad(TakesJottings):
         self._back_to_game()
         self.correcting = find_line(self.pad, line)
 
-    def _open_line(self) -> Line:
+    def _open_line(self) -> LineId:
         if not self.correcting:
             raise IllegalAction("changed_elsewhere")
         return self.correcting

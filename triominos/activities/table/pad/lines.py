@@ -13,7 +13,7 @@ from triominos.words import Words
 LATEST = 6
 
 
-class Line(NamedTuple):
+class LineId(NamedTuple):
     round: int
     number: int | None  # None for the round's ending
 
@@ -21,18 +21,18 @@ class Line(NamedTuple):
         return f"{self.round} {'end' if self.number is None else self.number}"
 
 
-def _lines_of(pad: Pad, index: int) -> list[Line]:
+def _lines_of(pad: Pad, index: int) -> list[LineId]:
     """A finished round has a line for its ending even if that was removed, to write it again."""
-    found = [Line(index, number) for number in range(len(pad.rounds[index].lines))]
-    return [*found, Line(index, None)] if pad.sheets[index].tally.end else found
+    found = [LineId(index, number) for number in range(len(pad.rounds[index].lines))]
+    return [*found, LineId(index, None)] if pad.sheets[index].tally.end else found
 
 
-def find_line(pad: Pad, name: str) -> Line:
+def find_line(pad: Pad, name: str) -> LineId:
     known = {str(line): line for index in range(len(pad.rounds)) for line in _lines_of(pad, index)}
     return known[offered(name, list(known))]
 
 
-def _line_button(pad: Pad, line: Line, words: Words) -> Html:
+def _line_button(pad: Pad, line: LineId, words: Words) -> Html:
     sheet = pad.sheets[line.round]
     text: Content
     if line.number is not None:

@@ -4,7 +4,7 @@ from triominos.activities.core.actions import Fields
 from triominos.activities.core.layout import beside
 from triominos.activities.table.pad import forms, games, keypad
 from triominos.activities.table.pad.jotter import turns_waiting
-from triominos.activities.table.pad.lines import Line, lines
+from triominos.activities.table.pad.lines import LineId, lines
 from triominos.activities.table.pad.racks_form import racks_as_typed, racks_fields
 from triominos.activities.table.pad.seating import seating_screen
 from triominos.activities.table.pad.state import PadState, Screen
@@ -156,7 +156,7 @@ def _prompt(state: PadState, sheet: Sheet) -> Html:
     return tag("div.prompt", said, clock if pad.rules.time_limit else None)
 
 
-def _correction_fields(state: PadState, line: Line) -> Content:
+def _correction_fields(state: PadState, line: LineId) -> Content:
     words, pad, typed = state.words, state.pad, state.typed
     written, save = pad.rounds[line.round], submit(words("pad.save"))
     if line.number is None and not written.totals:
@@ -170,7 +170,7 @@ def _correction_fields(state: PadState, line: Line) -> Content:
     return forms.turn_fields(pad, written.order, typed or forms.turn_as_typed(entry), words), save
 
 
-def _correction(state: PadState, line: Line) -> Content:
+def _correction(state: PadState, line: LineId) -> Content:
     words, written = state.words, state.pad.rounds[line.round]
     fields = _correction_fields(state, line)
     title = words("pad.correcting", round=line.round + 1)

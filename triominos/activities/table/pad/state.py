@@ -8,7 +8,7 @@ from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Codec, passing, remembered
 from triominos.activities.core.stored import StoredWithUndo
 from triominos.activities.core.under_rules import ChoosesRules
-from triominos.activities.table.pad.lines import Line
+from triominos.activities.table.pad.lines import LineId
 from triominos.documents import score_pad
 from triominos.documents.jottings import Tap, turns_from
 from triominos.documents.score_pad import Draft
@@ -44,7 +44,7 @@ class PadState(StoredWithUndo, ChoosesRules):
     draft: Draft = remembered(Draft(), DRAFT, undoable=True)
     ending: bool = remembered(False, undoable=True)  # whether End round has been tapped
     screen: Screen = remembered(Screen.GAME, Codec(Screen, str))
-    correcting: Line | None = remembered(None, Codec(Line._make, list))
+    correcting: LineId | None = remembered(None, Codec(LineId._make, list))
     listed: int | None = remembered(None)  # the round whose every line is shown
     invited: list[str] = remembered([])  # players from a link, the starter first
     jotted: list[list[Tap]] = remembered([], Codec(turns_from, list))  # waiting for a round
