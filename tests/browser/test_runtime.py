@@ -77,7 +77,7 @@ def test_no_board_needs_more_of_the_standard_library_than_was_packed(visit, site
         for _, roots in every_page(page, host, "nl"):
             for root in roots * 2:
                 use(root)
-    assert "core-library.zip" in asked
+    assert "core-library.zip.xz" in asked
     assert "python_stdlib.zip" not in asked
 
 
@@ -104,8 +104,9 @@ def test_whoever_waits_sees_how_much_has_arrived(visit, site, before):
         lay(root, "4-4-5", "0,1")
         root.locator("[data-tile='1-2-4']").tap()
         root.locator("[data-cell='0,-1']").tap()
-        # All but the WebAssembly, which is five sixths of it.
-        expect(root.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^1[4-9]$"))
+        # All but the WebAssembly, which is about four fifths of it.
+        a_fifth = re.compile(r"^(1[6-9]|2[0-4])$")
+        expect(root.get_by_role("progressbar")).to_have_attribute("value", a_fifth)
         arrived.set()
         expect(said(root)).to_contain_text("20 in all")
     expect(root.get_by_role("progressbar")).to_have_count(0)
@@ -174,7 +175,7 @@ def test_moves_made_while_the_runtime_loads_are_kept(visit, site, before):
 
 @either_worker
 @pytest.mark.parametrize(
-    "missing", ["pyodide.asm.wasm", "core-library.zip", "triominos.zip.xz", "worker.js"]
+    "missing", ["pyodide.asm.wasm", "core-library.zip.xz", "triominos.zip.xz", "worker.js"]
 )
 def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing, before):
     mended = Event()

@@ -17,7 +17,7 @@ from triominos.site.folders import (
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT
 
 IN_BROWSER = ("words", "engine", "documents", "teaching", "views", "activities")
-PACKED = ("core-library.zip", "triominos.zip.xz")
+PACKED = ("core-library.zip.xz", "triominos.zip.xz")
 PACKER = Path(__file__).with_name("packer.py")
 
 _RUN_PACKER = """

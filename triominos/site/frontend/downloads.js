@@ -1,4 +1,5 @@
 /** Fetches the runtime's files, and says how far they have got. */
+import { XzReadableStream } from "xz-decompress";
 
 const realFetch = fetch;
 /** @type {Map<string, number>} the share of each file that has arrived */
@@ -52,3 +53,9 @@ export async function download(address) {
 
 /** @param {string | URL} address */
 export const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
+
+/** @param {string} address of an `.xz` file */
+export async function unpacked(address) {
+  const body = /** @type {ReadableStream} */ ((await download(address)).body);
+  return new Uint8Array(await new Response(new XzReadableStream(body)).arrayBuffer());
+}

@@ -1,6 +1,6 @@
 /** Starts Pyodide with the package in it, as quickly as can be. */
 /** @import { PyodideAPI } from "pyodide" */
-import { bytes, download } from "./downloads.js";
+import { bytes, download, unpacked } from "./downloads.js";
 import { keepSnapshot, recallSnapshot } from "./snapshot.js";
 
 const indexURL = new URL(BUILD.pyodide, import.meta.url).href;
@@ -11,7 +11,7 @@ const MEMORY_PAGE = 65_536;
 // Pyodide would get these one after another, and if one failed only log it and wait for ever.
 // So they are started here, together, and handed over when it asks.
 const compiled = WebAssembly.compileStreaming(download(`${indexURL}pyodide.asm.wasm`));
-const library = bytes("core-library.zip");
+const library = unpacked("core-library.zip.xz");
 const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((s) => import(indexURL + s)));
 const parts = Promise.all([compiled, library, scripts]);
 // Reported by `load`.
@@ -80,12 +80,12 @@ async function resume(snapshot) {
 }
 
 async function startAfresh() {
-  const packed = bytes("triominos.zip.xz");
+  const packed = unpacked("triominos.zip.xz");
   const [pyodide, archive] = await Promise.all([load({ _makeSnapshot: true }), packed]);
-  pyodide.FS.writeFile("/tmp/triominos.zip.xz", archive);
+  pyodide.FS.writeFile("/tmp/triominos.zip", archive);
   pyodide.runPython(`
-    import io, lzma, zipfile
-    zipfile.ZipFile(io.BytesIO(lzma.open("/tmp/triominos.zip.xz").read())).extractall()
+    import zipfile
+    zipfile.ZipFile("/tmp/triominos.zip").extractall()
     from triominos.activities.core.host import answer, load_everything, rehearse
     load_everything()
   `);
@@ -109,7 +109,9 @@ export async function loadPython() {
  */
 export async function completeLibrary(pyodide) {
   const whole = await bytes(`${indexURL}python_stdlib.zip`);
-  pyodide.FS.writeFile(pyodide.runPython("__import__('sys').path[1]"), whole);
+  // Not by its position in the path, which shifts when Python resumes from a snapshot.
+  const place = "next(it for it in __import__('sys').path if it.endswith('.zip'))";
+  pyodide.FS.writeFile(pyodide.runPython(place), whole);
   pyodide.runPython("__import__('importlib').invalidate_caches()");
 }
 
