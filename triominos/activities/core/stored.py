@@ -39,6 +39,15 @@ class StoredActivity(Activity):
 
 
 @dataclass
+class StoredOnChange(StoredActivity):
+    def perform(self, action: Action) -> None:
+        before = self.document()
+        super().perform(action)
+        if action.name != "resume" and self.document() != before:
+            self.save()
+
+
+@dataclass
 class StoredWithUndo(StoredActivity, Undoable):
     """Its history is kept beside the document, so that Undo outlasts a reload."""
 

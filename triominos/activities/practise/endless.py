@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from triominos.activities.core.actions import Fields, stale
 from triominos.activities.core.base import Action, remembered
-from triominos.activities.core.stored import StoredActivity
+from triominos.activities.core.stored import StoredOnChange
 from triominos.activities.practise.course import FINAL_TEST
 from triominos.activities.practise.linked import present_button
 from triominos.activities.practise.quiz import Quiz
@@ -46,7 +46,7 @@ MARKS_FOR_STARS = (6, 8, SET_SIZE)
 
 
 @dataclass
-class Generated(Quiz, StoredActivity):
+class Generated(Quiz, StoredOnChange):
     """One set at a time, kept on the device. After its last exercise comes the result."""
 
     chosen: ExerciseSet | None = remembered(None, CHOSEN)
@@ -78,12 +78,6 @@ class Generated(Quiz, StoredActivity):
     def on_next(self) -> None:
         if not self.asking:
             self.attempt = Attempt(self.attempt.position + 1)
-
-    def perform(self, action: Action) -> None:
-        before = self.document()
-        super().perform(action)
-        if action.name != "resume" and self.document() != before:
-            self.save()
 
     def document(self) -> str:
         link = self.chosen.link() if self.chosen else ""

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from triominos.activities.core.actions import Action, offered, stale
 from triominos.activities.core.base import remembered
 from triominos.activities.core.slides import slide_mark
-from triominos.activities.core.stored import StoredActivity
+from triominos.activities.core.stored import StoredOnChange
 from triominos.activities.practise.linked import linked_set
 from triominos.activities.practise.quiz import SOLUTION, PresentableQuiz
 from triominos.documents.answers import GAVE_UP, NOT_YET, Answers, read_answers, write_answers
@@ -24,7 +24,7 @@ from triominos.views.markup import Content, Html, tag
 
 
 @dataclass
-class SharedSet(PresentableQuiz, StoredActivity):
+class SharedSet(PresentableQuiz, StoredOnChange):
     """It shows nothing until a link is opened. After the last question comes the result."""
 
     wants: ClassVar[dict[str, Any]] = {"link": True, "keep": "answers"}
@@ -81,12 +81,6 @@ class SharedSet(PresentableQuiz, StoredActivity):
     def _note(self, answer: str) -> None:
         if self.first[self.attempt.position] == NOT_YET:
             self.first[self.attempt.position] = answer
-
-    def perform(self, action: Action) -> None:
-        before = self.document()
-        super().perform(action)
-        if action.name != "resume" and self.document() != before:
-            self.save()
 
     def document(self) -> str:
         return write_answers(Answers(self.link, self.attempt.position, self.first))
