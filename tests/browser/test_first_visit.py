@@ -59,6 +59,7 @@ def test_turns_wait_while_the_names_are_put_right(slow_line):
     root = begin(page, "Ann")
     jot(root, "12", "5")
     let_python_in()
+    expect(root).to_contain_text("12; 5")
     expect(root.locator(".tri-problem")).to_contain_text("their names with commas")
     root.get_by_label("Players, in order of play").fill("Ann, Ben")
     press(root, "Start scoring")

@@ -109,10 +109,11 @@ export class Activity {
     const watched = Boolean(action && this.watched.has(action));
     this.state = state;
     this.device.apply(effects);
-    this.jotter?.afterReply(effects, action);
     this.status.notice("action", null);
     const said = swapView(this.root, html, action, () => {
-      if (action && !one(this.root, ".tri-problem")) this.forms.accepted(action);
+      const refused = Boolean(one(this.root, ".tri-problem"));
+      if (action && !refused) this.forms.accepted(action);
+      this.jotter?.afterReply(effects, action, refused);
       this.afterView();
     });
     this.status.say(said);

@@ -93,15 +93,18 @@ export class Jotter {
 
   /**
    * @param {Effects} effects
-   * @param {Action} [action] what they answer
+   * @param {Action | undefined} action what they answer
+   * @param {boolean} refused
    */
-  afterReply(effects, action) {
+  afterReply(effects, action, refused) {
     if (effects.jotted) this.jottings.forgetTaps();
     if (!action || action !== this.awaited) return;
     this.awaited = undefined;
     one(this.root, ".tri-jotter")?.remove();
     this.jottings.setUp(null);
     this.handOver();
+    // A view explains only the last action, so ask again, or the reason would be gone unread.
+    if (refused && this.jottings.hasTaps) this.queue(action);
   }
 
   handOver() {
