@@ -25,6 +25,7 @@ def test_a_lesson_before_and_after_the_runtime_is_up(reader, address):
 def test_an_exercise_with_back_and_a_reload(reader, address):
     reader.open(f"{address}nl/does-it-fit.html")
     reader.click("[data-value=fits]")
+    reader.once_there(".tri-good")
     reader.open(f"{address}exercises.html")
     assert reader.sees("[data-stars-for]", "★★★")
     reader.driver.back()
@@ -35,16 +36,16 @@ def test_an_exercise_with_back_and_a_reload(reader, address):
 
 def test_the_pad_with_a_reload_and_its_file_saved_and_opened(reader, address, tmp_path):
     reader.open(f"{address}score-pad.html")
-    reader.find("textarea").send_keys("Ann, Ben")
+    reader.type("textarea", "Ann, Ben")
     reader.click("[type=submit]", "[data-do=starter]", "[data-do=value][data-value='9']")
-    reader.find(".tri-line")
+    reader.once_there(".tri-line")
     reader.reload()
     reader.click("details:has([data-do=export]) > summary")
     (tmp_path / "game.json").write_text(reader.download("[data-do=export]"), "utf-8")
-    reader.driver.execute_script("localStorage.clear()")
+    reader.run("localStorage.clear()")
     reader.reload()
-    reader.find("form[data-do=begin]")
-    reader.find("[data-do=import]").send_keys(str(tmp_path / "game.json"))
+    reader.once_there("form[data-do=begin]")
+    reader.upload("[data-do=import]", tmp_path / "game.json")
     assert reader.sees(".tri-line", "9 (tile)")
 
 
@@ -64,7 +65,7 @@ def test_a_practice_game(reader, address):
 def test_running_a_cell(reader, address):
     reader.open(f"{address}index.html")
     reader.click(".book-code > summary", ".cell:has([data-activity]) .book-code-run")
-    reader.find(".book-run [data-mounted]")
+    reader.once_there(".book-run [data-mounted]")
     reader.click(*(f".book-run {selector}" for selector in TWO_MOVES))
     assert reader.sees(".book-run .tri-good", "20 in all")
 
