@@ -70,6 +70,21 @@ def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, 
         assert storage.stored(page, "progress") == progress
 
 
+def test_the_first_edition_is_not_taken_for_an_update(visit):
+    # As Firefox reports it to a page that was opened while the book was being saved.
+    seems_to_wait = """Object.defineProperty(ServiceWorkerRegistration.prototype, "waiting", {
+        get() { return this.installing; },
+    })"""
+    page = visit("glossary.html", service_workers="allow")
+    page.evaluate(seems_to_wait)
+    page.evaluate("window.neverReloaded = true")
+    page.get_by_role("button", name="Save the book for offline use").click()
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    expect(page.get_by_text("works without a connection")).to_be_visible()
+    assert page.evaluate("window.neverReloaded")
+    expect(page.get_by_role("button", name="Update")).to_be_hidden()
+
+
 def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as host:

@@ -24,21 +24,20 @@ export async function keepOffline(inUse) {
     await untilWanted(one(document.body, ".book-save"), inUse);
     if (!navigator.serviceWorker.controller) say("saving");
     const book = new Workbox(new URL("../../service-worker.js", import.meta.url).href);
-    let hasEdition = Boolean(navigator.serviceWorker.controller);
-    book.addEventListener("waiting", () => {
-      hasEdition = true;
-      offer?.removeAttribute("hidden");
+    // Workbox cannot tell an update: its `isUpdate` stays false in the tab of a first visit, and
+    // even the first edition is `waiting` for a moment.
+    const edition = navigator.serviceWorker.ready.then(({ active }) => active);
+    book.addEventListener("waiting", async ({ sw }) => {
+      if (sw !== (await edition)) offer?.removeAttribute("hidden");
     });
     // Every open page moves to the new edition together, so none asks for files that are gone.
-    // Workbox's own `isUpdate` stays false in the tab of a first visit.
-    book.addEventListener("controlling", () => {
-      if (hasEdition) location.reload();
-      hasEdition = true;
+    book.addEventListener("controlling", async () => {
+      if (navigator.serviceWorker.controller !== (await edition)) location.reload();
     });
     offer?.querySelector("button")?.addEventListener("click", () => book.messageSkipWaiting());
-    book.addEventListener("redundant", () => hasEdition || say("failed"));
+    book.addEventListener("redundant", () => navigator.serviceWorker.controller || say("failed"));
     await book.register();
-    await navigator.serviceWorker.ready;
+    await edition;
     say("saved");
   } catch (error) {
     if (note?.textContent) say("failed");
