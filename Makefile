@@ -16,8 +16,10 @@ lab: setup ## Open copies of the notebooks in JupyterLab
 	$(BIN)/triominos notebooks notebooks
 	$(BIN)/jupyter lab notebooks
 
+# Without nbval and the browsers' drivers, which take seconds to import.
 quick: setup ## Run the tests that need neither a browser nor a build
-	$(BIN)/pytest -q -n 2 tests -m "not slow" $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist worksteal tests -m "not slow" --ignore tests/browser \
+		-p no:nbval -o addopts="--import-mode=importlib --strict-markers" $(ARGS)
 
 test: browser ## Run all the tests, and every page through nbval
 	$(BIN)/pytest -q -n 2 --dist loadscope $(ARGS)

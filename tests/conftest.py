@@ -1,8 +1,9 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 from tests.known import URL
-from triominos.site.build import build
 from triominos.site.kernels import keep_kernels_apart
 
 keep_kernels_apart()
@@ -13,6 +14,8 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site, under a sub-path. Workers share the build's cache."""
+    from triominos.site.build import build  # takes seconds, which `make quick` can do without
+
     folder = tmp_path_factory.mktemp("host") / "some" / "path"
     build(folder, URL)
     return folder
@@ -23,3 +26,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "site" in getattr(item, "fixturenames", ()) or item.path.parent.name == "browser":
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking every imported library, again and again."""
+    gc.freeze()

@@ -15,6 +15,9 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 SECONDS_A_CELL = 120
 SECONDS_TO_STOP = 60
 
+# A reset collects garbage, which takes longer than a page unless what is there is frozen first.
+_RESET = "__import__('gc').freeze()\n%reset -f"
+
 
 def read_page(path: Path) -> NotebookNode:
     try:
@@ -45,7 +48,7 @@ def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
         # On a busy machine it would be killed before its own processes have ended, and they warn.
         client.km.shutdown_wait_time = SECONDS_TO_STOP  # type: ignore[union-attr]
         for path, page in pages.items():
-            afresh = f"%reset -f\n__import__('os').chdir({str(path.resolve().parent)!r})"
+            afresh = f"{_RESET}\n__import__('os').chdir({str(path.resolve().parent)!r})"
             client.nb.cells = [v4.new_code_cell(afresh), *code_cells(page)]
             try:
                 for index, cell in enumerate(client.nb.cells):
