@@ -1,12 +1,12 @@
 """A reader in a stock browser, which Playwright cannot drive.
 
-No element is held from one command to the next, because a view may be replaced in between.
+It finds and uses an element in one command, because a view may be replaced between two.
 """
 
-import time
 from abc import ABC, abstractmethod
 
-_PATIENCE = 90  # seconds
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.support.wait import WebDriverWait
 
 _SETTLED = """const found = [...document.querySelectorAll(arguments[0])];
     if (!found.length || document.querySelector("[aria-busy]")) return null;"""
@@ -35,13 +35,14 @@ class StockReader(ABC):
     @abstractmethod
     def press(self, keys): ...
 
+    def until(self, condition, what):
+        waiting = WebDriverWait(self.driver, 90, 0.1, [StaleElementReferenceException])
+        return waiting.until(lambda _: condition(), what)
+
     def once_there(self, selector, script="return true", *arguments):
         """The first answer of a script about what is `found`, while no board is busy."""
-        deadline = time.monotonic() + _PATIENCE
-        while not (answer := self.run(_SETTLED + script, selector, *arguments)):
-            assert time.monotonic() < deadline, f"never saw {selector} {' '.join(arguments)}"
-            time.sleep(0.1)
-        return answer
+        what = " ".join([selector, *arguments])
+        return self.until(lambda: self.run(_SETTLED + script, selector, *arguments), what)
 
     def open(self, address):
         self.go(address)
@@ -54,6 +55,9 @@ class StockReader(ABC):
     def type(self, selector, text):
         self.click(selector)
         self.press(text)
+
+    def text(self, selector):
+        return self.once_there(selector, "return [found[0].textContent]")[0]
 
     def sees(self, selector, text):
         has_text = "return found.some((element) => element.textContent.includes(arguments[1]))"

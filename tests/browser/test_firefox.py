@@ -38,7 +38,7 @@ def test_a_lesson_before_and_after_the_runtime_is_up(reader, address):
     reader.click(
         "[data-tile='4-4-5']", "[data-cell='0,1']", "[data-tile='1-2-4']", "[data-cell='0,-1']"
     )
-    assert reader.sees(".tri-good", "2 tiles laid, 20 in all")
+    assert "2 tiles laid, 20 in all" in reader.text(".tri-good")
 
 
 def test_an_exercise_and_its_stars(reader, address):
@@ -46,7 +46,7 @@ def test_an_exercise_and_its_stars(reader, address):
     reader.click("[data-value=fits]")
     reader.once_there(".tri-good")
     reader.open(f"{address}exercises.html")
-    assert reader.sees("[data-stars-for]", "★★★")
+    assert reader.text("[data-stars-for]") == "★★★"
 
 
 def test_the_score_pad_survives_a_reload(reader, address):
@@ -55,17 +55,17 @@ def test_the_score_pad_survives_a_reload(reader, address):
     reader.click("[type=submit]", "[data-do=starter]", "[data-do=value][data-value='9']")
     reader.once_there(".tri-line")
     reader.open(f"{address}score-pad.html")
-    assert reader.sees(".tri-line", "9 (tile)")
+    assert "9 (tile)" in reader.text(".tri-line")
 
 
 def test_a_referee_link(reader, address):
     known = case("hexagon")
     link = write_link({"board": known["board"], "place": known["place"]})
     reader.open(f"{address}referee.html#{link}")
-    assert reader.sees(".tri-good", f"+ 50 (hexagon) = {known['points']}")
+    assert f"+ 50 (hexagon) = {known['points']}" in reader.text(".tri-good")
 
 
 def test_a_practice_game(reader, address):
     reader.open(f"{address}play.html")
     reader.click("[data-do=quick] button", "[data-do=draw]")
-    assert reader.sees(".tri-ledger", "5 (1 draw)")
+    assert "5 (1 draw)" in reader.text(".tri-ledger")

@@ -5,9 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.browsers import need, webkit, xvfb
 from tests.browser.stock_reader import StockReader
@@ -65,9 +63,9 @@ class WebKitReader(StockReader):
         return self.once_there("[data-downloaded]", "return found[0].dataset.downloaded")
 
     def upload(self, selector, path):
-        def choose(_):
+        def choose():
             self.once_there(selector, "return found[0]").send_keys(str(path))
             return True
 
         # A file can be given only to an element, so this one is held, and found again if it went.
-        WebDriverWait(self.driver, 90, 0.1, [StaleElementReferenceException]).until(choose)
+        self.until(choose, selector)
