@@ -31,22 +31,34 @@ CUT_MENUS = """() => [...document.querySelectorAll("select")]
         return needed > width + 1;
     })
     .map((menu) => `cut off: ${[...menu.options].map((option) => option.text).join(" | ")}`)"""
+SPILLED_LABELS = """() => [...document.querySelectorAll(".tri-button")]
+    .filter((button) => button.scrollWidth > button.clientWidth + 1)
+    .map((button) => `spills: ${button.innerText}`)"""
+OFFER_UPDATE = "document.querySelector('.book-update').hidden = false"
 OPEN_FOLDS = "document.querySelectorAll('main details').forEach((fold) => (fold.open = true))"
 # As in Safari.
 NO_FOCUS = "addEventListener('mousedown', (event) => event.preventDefault())"
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_target_is_large_enough_and_no_menu_is_cut_off(visit, address, language):
+def test_every_target_is_large_enough_and_no_label_is_cut_off(visit, address, language):
     page, found = visit("index.html", reduced_motion="reduce"), set()
     for name, roots in every_page(page, address, language):
         for _ in range(3):
             page.evaluate(OPEN_FOLDS)
             faults = page.evaluate(SMALL_TARGETS) + page.evaluate(CUT_MENUS)
+            faults += page.evaluate(SPILLED_LABELS)
             found |= {f"{name}: {fault}" for fault in faults}
             for root in roots:
                 use(root)
     assert not found, "\n".join(sorted(found))
+
+
+@pytest.mark.parametrize("folder", ["", "nl/"])
+def test_the_update_button_holds_its_label(visit, folder):
+    page = visit(f"{folder}glossary.html")
+    page.evaluate(OFFER_UPDATE)
+    assert page.evaluate(SPILLED_LABELS) == []
 
 
 @pytest.mark.parametrize("language", languages())
