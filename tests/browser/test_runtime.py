@@ -143,6 +143,17 @@ def test_a_worker_that_ends_while_starting_can_be_retried(visit, site, shared_wo
         second_move(page)
 
 
+def test_play_goes_on_when_a_shared_worker_never_answers(visit, shared_workers):
+    def silent(page):
+        page.add_init_script("""SharedWorker = class extends SharedWorker {
+            port = new MessageChannel().port1;
+        }""")
+
+    page = visit("index.html", before=silent)
+    second_move(page)
+    assert sorted(worker["type"] for worker in workers(page)) == ["shared_worker", "worker"]
+
+
 def test_boards_work_in_a_browser_set_to_keep_nothing(browser, address, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}

@@ -6,6 +6,9 @@
  * @property {Promise<unknown>} lost settles if the worker is gone
  */
 
+// A shared worker greets a page before Python has arrived, so this is ample on a slow line too.
+const GREETING_PATIENCE = 10_000;
+
 /** Only a browser that knows the option reads it. The address is invalid, so nothing starts. */
 export function workersCanOutlivePages() {
   let known = false;
@@ -27,6 +30,7 @@ function shared(script) {
     const options = { type: /** @type {const} */ ("module"), extendedLifetime: true };
     const worker = new SharedWorker(script, options);
     worker.onerror = reject;
+    setTimeout(reject, GREETING_PATIENCE);
     worker.port.onmessage = ({ data }) =>
       resolve({ port: worker.port, lost: navigator.locks.request(data.lock, () => {}) });
   });
@@ -46,6 +50,6 @@ function own(script) {
 /** @param {URL} script */
 export async function connect(script) {
   if (window.earlyWorker || !workersCanOutlivePages()) return own(script);
-  // A browser that denies storage refuses shared workers too.
+  // A browser that denies storage refuses shared workers too, and one that hangs sends no error.
   return shared(script).catch(() => own(script));
 }
