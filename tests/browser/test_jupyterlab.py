@@ -23,6 +23,17 @@ button = Button(description="From Python")
 button.on_click(lambda _: widget.reset())
 VBox([widget, label, button, PlayWidget()])
 """
+# One of our modules takes longer to load than anywidget allows a widget, as on a busy machine.
+SLOW_MODULE = """
+const pause = "window.slowLoads++; await new Promise((done) => setTimeout(done, 3000));";
+window.slowLoads = 0;
+window.Blob = new Proxy(Blob, {
+  construct(Blob, [parts, options]) {
+    const slow = typeof parts?.[0] === "string" && /^export class Activity /m.test(parts[0]);
+    return new Blob(slow ? [pause, ...parts] : parts, options);
+  },
+});
+"""
 
 
 @pytest.fixture
@@ -58,11 +69,15 @@ def lab(tmp_path):
     server.wait()
 
 
-def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
-    page = visit(lab, **DESKTOP)
+def run_the_cell(page):
     expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
     page.locator(".jp-Cell .cm-content").first.click()
     page.keyboard.press("Control+Enter")
+
+
+def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
+    page = visit(lab, **DESKTOP)
+    run_the_cell(page)
     root = activity(page)
     root.locator("[data-tile='4-4-5']").click()
     root.locator("[data-cell='0,1']").click()
@@ -83,12 +98,22 @@ def test_the_board_in_a_vbox_is_observed_from_python(lab, visit):
     expect(game.locator(".tri-ledger")).to_contain_text("5 (1 draw)")
 
 
+def test_boards_that_load_slowly_still_hear_the_kernel_and_share_their_modules(lab, visit):
+    page = visit(lab, before=lambda page: page.add_init_script(SLOW_MODULE), **DESKTOP)
+    run_the_cell(page)
+    board, game = activity(page), activity(page, 1)
+    board.locator("[data-tile='4-4-5']").click()
+    board.locator("[data-cell='0,1']").click()
+    expect(said(board)).to_contain_text("4 + 4 + 5 = 13")
+    game.get_by_role("button", name="Play against the computer").click()
+    expect(game.locator("[data-do=draw]")).to_be_visible()
+    assert page.evaluate("slowLoads") == 1
+
+
 def test_the_pages_link_to_each_other(lab, visit, tmp_path):
     for path in notebooks("en"):
         shutil.copy(path, tmp_path)
-    # anywidget logs this when a busy machine takes over two seconds to load a module.
-    slow = "Failed to initialize model"
-    page = visit(lab.replace("try.ipynb", "glossary.ipynb"), tolerate=slow, **DESKTOP)
+    page = visit(lab.replace("try.ipynb", "glossary.ipynb"), **DESKTOP)
     page.get_by_role("link", name="how that is scored").click()
     expect(page.get_by_role("heading", name="What if nobody can lay any more?")).to_be_in_viewport()
 

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from triominos.views import drawing
@@ -20,4 +21,5 @@ def stylesheet() -> str:
 def widget_module() -> str:
     sources = {path.name: path.read_text("utf-8") for path in FRONTEND.glob("*.js")}
     linker = sources.pop("linker.js")
-    return f'{linker}\nexport default (await link({json.dumps(sources)}, "widget.js")).default;'
+    text = json.dumps(sources, sort_keys=True)
+    return f'{linker}\nexport default widget({text}, "{sha256(text.encode()).hexdigest()}");'

@@ -14,7 +14,7 @@ function linkToNotebooks(root) {
 }
 
 /** @param {RenderProps<{_shell: string}>} props */
-function render({ model, el }) {
+export function render({ model, el }) {
   el.innerHTML = model.get("_shell");
   const root = /** @type {HTMLElement} */ (el.firstElementChild);
   if (!root.dataset.activity) return undefined;
@@ -47,5 +47,3 @@ function render({ model, el }) {
   model.on("msg:custom", receive);
   return () => model.off("msg:custom", receive);
 }
-
-export default { render };
