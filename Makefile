@@ -24,14 +24,16 @@ quick: setup ## Run the tests that need neither a browser nor a build
 test: browser ## Run all the tests, and every page through nbval
 	$(BIN)/pytest -q -n 2 --dist loadscope $(ARGS)
 
-lint: setup triominos/node_modules/.package-lock.json ## Check style, types and imports
+lint: setup triominos/node_modules/.package-lock.json ## Check style, types, imports and names
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.lint
 	npm --prefix triominos run --silent lint
 
 refresh: setup ## Carry the pages' code into the translations, and store their outputs
+	$(BIN)/python -m tests.lint --write
 	$(BIN)/triominos refresh
 
 bench: browser ## Measure what docs/performance.md lists
@@ -40,7 +42,7 @@ bench: browser ## Measure what docs/performance.md lists
 setup: npm .venv/installed
 
 browser: setup triominos/node_modules/.package-lock.json
-	$(BIN)/python -m tests.browser.browsers
+	$(BIN)/python -m tests.support.browser.browsers
 
 npm:
 	@command -v npm >/dev/null || { echo "npm was not found. Install Node.js 18 or later, which includes it."; exit 1; }

@@ -15,27 +15,27 @@ latex:
 
 sphinx:
   local_extensions:
-    triominos.site.wrong_command: . # found even where the package is not installed
+    triominos.site.sphinx.wrong_command: . # found even where the package is not installed
   config:
     # Jupyter Book's own list, less its theme and the extensions that no page uses.
     extensions:
-      - triominos.site.wrong_command
+      - triominos.site.sphinx.wrong_command
       - jupyter_book
       - myst_nb
       - sphinx_comments
       - sphinx_copybutton
       - sphinx_external_toc
-      - triominos.site.code_cells
-      - triominos.site.extension
-      - triominos.site.folds
-      - triominos.site.menu
-      - triominos.site.moved
-      - triominos.site.plain_markdown
-    html_theme: basic # with the layout in triominos/site/templates
+      - triominos.site.sphinx.code_cells
+      - triominos.site.sphinx.extension
+      - triominos.site.sphinx.folds
+      - triominos.site.sphinx.menu
+      - triominos.site.sphinx.moved
+      - triominos.site.sphinx.plain_markdown
+    html_theme: basic # with the layout in triominos/site/theme
     html_theme_options: {}
     html_copy_source: false
     html_use_index: false
     myst_heading_anchors: 3
-    # site/code_cells.py folds the code away. A page that turns this off shows it from the start.
+    # site/sphinx/code_cells.py folds the code away. A page that turns this off shows it from the start.
     nb_remove_code_source: true
     pygments_style: github-dark

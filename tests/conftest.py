@@ -3,8 +3,8 @@ import gc
 import pytest
 from hypothesis import settings
 
-from tests.known import URL
-from triominos.site.kernels import keep_kernels_apart
+from tests.support.known import URL
+from triominos.site.notebooks.kernels import keep_kernels_apart
 
 keep_kernels_apart()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -14,7 +14,9 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site, under a sub-path. Workers share the build's cache."""
-    from triominos.site.build import build  # takes seconds, which `make quick` can do without
+    from triominos.site.build.whole_site import (
+        build,  # takes seconds, which `make quick` can do without
+    )
 
     folder = tmp_path_factory.mktemp("host") / "some" / "path"
     build(folder, URL)

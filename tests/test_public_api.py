@@ -5,7 +5,7 @@ import doctest
 import pytest
 
 import triominos
-from tests.known import ROOT
+from tests.support.known import ROOT
 from triominos import matches, widgets
 from triominos.engine.rules import SETTINGS
 from triominos.site.cli import main

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
+FRONTEND = PACKAGE / "frontend"
 ROOT = PACKAGE / "_sources" if (PACKAGE / "_sources").is_dir() else PACKAGE.parent
 BOOK = ROOT / "book"
 EXERCISES = ROOT / "exercises"

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from tests.driver import Driver
-from tests.wanderer import JUNK, wander
+from tests.support.driver import Driver
+from tests.support.wanderer import JUNK, Controls, wander
 from triominos.activities.core.actions import Action
 from triominos.activities.core.base import Activity, act, revive
 from triominos.activities.core.host import load_everything
 from triominos.activities.core.undo import Undoable
-from triominos.site.pages import code_cells, read_page
+from triominos.site.notebooks.pages import code_cells, read_page
 from triominos.sources import notebooks
 
 
@@ -62,10 +62,12 @@ def test_late_and_odd_taps_never_raise_and_undo_reverses_any_of_them(spec):
     for name, value in wander(driver, random, steps):
         before = driver.activity
         after = driver.do(name, value).activity
+        shown = Controls(driver.html)
+        assert {action for action, _ in shown.taps + shown.forms} <= set(handlers(after))
         if driver.refused:
             assert after.state() == before.state()
-        deed = isinstance(after, Undoable) and name not in ("undo", "redo") and after.done
-        if deed and after.snapshot() != before.snapshot():
+        has_step = isinstance(after, Undoable) and name not in ("undo", "redo") and after.done
+        if has_step and after.snapshot() != before.snapshot():
             assert driver.do("undo").activity.snapshot() == before.snapshot(), name
             assert "Undone: " in driver.text
             assert driver.do("redo").activity.snapshot() == after.snapshot(), name

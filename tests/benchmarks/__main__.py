@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import building, engine, moves, players, starting
-from tests.browser.browsers import chromium
-from triominos.site.build import build
+from tests.support.browser.browsers import chromium
+from triominos.site.build.whole_site import build
 
 IN_BROWSER = {"moves": moves.run, "starting": starting.run}
 wanted = sys.argv[1:] or ["engine", *IN_BROWSER, "building", "players"]

@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from tests.known import ROOT
-from triominos.site import npm
+from tests.support.known import ROOT
+from triominos.site.runtime import npm
 
 
 def run():

@@ -3,7 +3,7 @@
 from random import Random
 from time import perf_counter
 
-from tests.known import play_out
+from tests.support.known import play_out
 from triominos import Placement, Round
 from triominos.engine.grid import Cell
 

@@ -6,15 +6,15 @@ from urllib.parse import urlsplit
 from tests.benchmarks.host import host, zipped
 from tests.benchmarks.processor import slowed
 from tests.benchmarks.stopwatch import answer_time, report
-from tests.browser import storage
-from tests.browser.reader import PHONE, activity, press, ready, serving, showing
-from tests.known import ALL_56
+from tests.support.browser import storage
+from tests.support.browser.reader import PHONE, activity, press, ready, serving, showing
+from tests.support.known import ALL_56
 from triominos import Rules
 from triominos.activities.learn.try_board import TryBoard
 from triominos.activities.practise.sets import ExerciseSet
 from triominos.documents.score_pad import Draft, write_stored_pads
-from triominos.engine.pad import Pad
-from triominos.engine.sheet import RackLeft, WrittenRound
+from triominos.engine.pad.game import Pad
+from triominos.engine.pad.written import RackLeft, WrittenRound
 from triominos.engine.turn import Turn
 
 LESSONS = (

@@ -9,9 +9,9 @@ from statistics import median
 from tests.benchmarks.host import host, zipped
 from tests.benchmarks.processor import slowed
 from tests.benchmarks.stopwatch import answer_time
-from tests.browser.reader import PHONE, own_worker, serving
-from triominos.site import npm
-from triominos.site.packing import package_zip
+from tests.support.browser.reader import PHONE, own_worker, serving
+from triominos.site.runtime import npm
+from triominos.site.runtime.packing import package_zip
 
 SLOW_LINE = {"bytes_a_second": 200_000, "latency": 0.15}
 # The host's settings, how many times the processor is slowed, and the number of runs.

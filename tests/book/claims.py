@@ -9,10 +9,10 @@ from unittest.mock import patch
 
 from triominos import Tile
 from triominos.engine.rules import RULE_SETS
-from triominos.site.pages import read_page
-from triominos.site.plain_markdown import FACT
+from triominos.site.notebooks.pages import read_page
+from triominos.site.sphinx.plain_markdown import FACT
 from triominos.sources import notebooks
-from triominos.views.rulebook import facts
+from triominos.views.rules.rulebook import facts
 from triominos.widgets import BoardWidget
 from triominos.words import DEFAULT_LANGUAGE, languages
 

@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from tests.book.claims import cells
-from tests.known import ROOT
+from tests.support.known import ROOT
 from triominos.sources import notebooks
 from triominos.widgets.parts import PARTS
 

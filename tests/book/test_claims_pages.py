@@ -5,7 +5,7 @@ from statistics import NormalDist
 import pytest
 
 from tests.book.claims import claim
-from tests.driver import Driver
+from tests.support.driver import Driver
 from triominos import Board, Placement, Round, Tile
 from triominos.activities.learn.replay import _played
 from triominos.documents.score_pad import PAD_FILE
@@ -20,7 +20,7 @@ from triominos.engine.verdict import Fault
 from triominos.studies.estimates import average
 from triominos.studies.results import load
 from triominos.teaching.players import example_game
-from triominos.views.endings import end_scores
+from triominos.views.text.endings import end_scores
 
 
 def moves(shown, tiles=None):

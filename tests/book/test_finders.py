@@ -2,19 +2,18 @@
 
 import pytest
 
-from tests.driver import Driver
-from tests.prepared import unprepared
+from tests.support.driver import Driver
+from tests.support.prepared import shown_actions, unprepared
 from triominos.activities.table.box_finder import BoxFinder
 from triominos.activities.table.quick_ruling import QuickRuling
-from triominos.site.prepare import offered
-from triominos.views import examples
+from triominos.views.board import examples
 
 
 def tap(driver, label):
     """Taps the button whose words start like this."""
     before, found, _ = driver.html.partition(f">{label}")
     assert found, label
-    return driver.do(*offered(before + ">")[-1])
+    return driver.do(*shown_actions(before + ">")[-1])
 
 
 def ruling(answers, rules="goliath"):
@@ -70,7 +69,7 @@ def test_the_box_finder_names_the_box_and_can_go_all_the_way_back(answers, rules
 def test_three_answers_at_most_give_the_ruling(answers, said):
     ruled = ruling(answers)
     assert said in ruled.text
-    assert "answer" not in [action.name for action in offered(ruled.html)]
+    assert "answer" not in [action.name for action in shown_actions(ruled.html)]
 
 
 def test_a_ruling_follows_the_readers_rules_and_says_where_others_differ():

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tests.book.claims import cells
-from triominos.site.plain_markdown import as_myst
+from triominos.site.sphinx.plain_markdown import as_myst
 from triominos.sources import notebooks
-from triominos.views.printables import printables
+from triominos.views.rules.printables import printables
 from triominos.words import Words, languages
 
 # A substitution, directive, role, label, attribute, definition or comment.

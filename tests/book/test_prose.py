@@ -6,9 +6,9 @@ import pytest
 
 from tests.book.claims import cells, numbers_in, prose, quoted, tiles_in
 from triominos.engine.rules import RULE_SETS
-from triominos.site.plain_markdown import FACT
+from triominos.site.sphinx.plain_markdown import FACT
 from triominos.sources import notebooks
-from triominos.views.rulebook import facts
+from triominos.views.rules.rulebook import facts
 from triominos.words import DEFAULT_LANGUAGE, languages
 
 PAGES = [path.stem for path in notebooks(DEFAULT_LANGUAGE)]

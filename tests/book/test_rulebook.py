@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from triominos import Board
 from triominos.engine.rules import GOLIATH, RULE_SETS
 from triominos.views.markup import join
-from triominos.views.rule_pictures import illustrated_rules
-from triominos.views.rulebook import clauses
+from triominos.views.rules.rule_pictures import illustrated_rules
+from triominos.views.rules.rulebook import clauses
 from triominos.words import Words, languages
 
 AMOUNTS = (

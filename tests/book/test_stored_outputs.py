@@ -1,6 +1,6 @@
 """nbval's check in one kernel, which is quick enough for `make quick`."""
 
-from triominos.site.pages import page_bytes, read_page, run_pages
+from triominos.site.notebooks.pages import page_bytes, read_page, run_pages
 from triominos.sources import notebooks
 from triominos.words import DEFAULT_LANGUAGE
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.browsers import chromium
-from tests.browser.reader import PATIENCE, PHONE, serving
+from tests.support.browser.browsers import chromium
+from tests.support.browser.reader import PATIENCE, PHONE, serving
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import faults
-from tests.browser.reader import DESKTOP, activity, arrow_to, said, settled, tab_to
-from tests.browser.tour import every_page, use
-from tests.learner import COURSE
+from tests.support.browser.axe import faults
+from tests.support.browser.reader import DESKTOP, activity, arrow_to, said, settled, tab_to
+from tests.support.browser.tour import every_page, use
+from tests.support.learner import COURSE
 from triominos.words import languages
 
 LOOKS = {"before": [(375, "light"), (1280, "dark")], "after": [(375, "dark"), (1280, "light")]}

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.reader import activity, do, press, settled
-from tests.known import SAMPLES
+from tests.support.browser import storage
+from tests.support.browser.reader import activity, do, press, settled
+from tests.support.known import SAMPLES
 
 WARNING = "has not promised to keep"
 

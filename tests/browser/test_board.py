@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import (
+from tests.support.browser.reader import (
     DESKTOP,
     activity,
     arrow_to,
@@ -16,7 +16,7 @@ from tests.browser.reader import (
     tab_to,
     without_runtime,
 )
-from tests.known import ALL_56
+from tests.support.known import ALL_56
 from triominos import Board, Rules
 from triominos.activities.learn.try_board import TryBoard
 from triominos.words import number

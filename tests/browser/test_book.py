@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.reader import DESKTOP, PHONE, activity, do, lay, without_runtime
-from tests.known import SAMPLES
+from tests.support.browser import storage
+from tests.support.browser.reader import DESKTOP, PHONE, activity, do, lay, without_runtime
+from tests.support.known import SAMPLES
 from triominos.site.folders import folder_of
 from triominos.sources import notebooks
 from triominos.words import languages

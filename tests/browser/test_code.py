@@ -4,10 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.axe import faults
-from tests.browser.reader import DESKTOP, activity, click, lay, own_worker, said, tab_to
-from tests.browser.storage import store
-from tests.known import SAMPLES
+from tests.support.browser.axe import faults
+from tests.support.browser.reader import DESKTOP, activity, click, lay, own_worker, said, tab_to
+from tests.support.browser.storage import store
+from tests.support.known import SAMPLES
 
 BOARD = """from triominos.widgets import BoardWidget
 mine = BoardWidget("0,0:4-4-1", "4-4-5 1-2-4")

@@ -4,10 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.reader import activity, answer, click, do, press, said, without_runtime
-from tests.known import SAMPLES
-from tests.learner import COURSE, wrong_answer
+from tests.support.browser import storage
+from tests.support.browser.reader import activity, answer, click, do, press, said, without_runtime
+from tests.support.known import SAMPLES
+from tests.support.learner import COURSE, wrong_answer
 from triominos.activities.practise.sets import ExerciseSet
 from triominos.teaching.exercises.files import read_exercise
 

@@ -3,9 +3,9 @@
 import pytest
 from marionette_driver.marionette import Marionette
 
-from tests.browser.browsers import firefox, need
-from tests.browser.stock_reader import StockReader
-from tests.known import case
+from tests.support.browser.browsers import firefox, need
+from tests.support.browser.stock_reader import StockReader
+from tests.support.known import case
 from triominos.documents.links import write_link
 
 

@@ -5,10 +5,10 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.axe import faults
-from tests.browser.hosts import stalling
-from tests.browser.reader import activity, do, press, serving, take_a_moment
+from tests.support.browser import storage
+from tests.support.browser.axe import faults
+from tests.support.browser.hosts import stalling
+from tests.support.browser.reader import activity, do, press, serving, take_a_moment
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.reader import activity, do, press, ready, settled, without_runtime
-from tests.known import SAMPLES
+from tests.support.browser import storage
+from tests.support.browser.reader import activity, do, press, ready, settled, without_runtime
+from tests.support.known import SAMPLES
 
 PLAYERS = "Players, in order of play"
 TAP_ON = """async (count) => {

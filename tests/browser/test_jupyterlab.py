@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import DESKTOP, activity, arrow_to, said
+from tests.support.browser.reader import DESKTOP, activity, arrow_to, said
 from triominos.sources import notebooks
 
 CELL = """

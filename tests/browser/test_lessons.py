@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import activity, click, do, lay, said, without_runtime
-from tests.starter import PATH, SLIPS
+from tests.support.browser.reader import activity, click, do, lay, said, without_runtime
+from tests.support.starter import PATH, SLIPS
 
 OUT_OF_SIGHT = """parts => parts.filter(part => {
     const {top, bottom, left, right} = part.getBoundingClientRect();

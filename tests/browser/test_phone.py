@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import activity, do, lay, press, showing, without_runtime
-from tests.browser.tour import every_page, use
-from tests.known import ALL_56
+from tests.support.browser.reader import activity, do, lay, press, showing, without_runtime
+from tests.support.browser.tour import every_page, use
+from tests.support.known import ALL_56
 from triominos.activities.learn.try_board import TryBoard
 from triominos.words import languages
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.reader import (
+from tests.support.browser import storage
+from tests.support.browser.reader import (
     activity,
     arrow_to,
     lay,

@@ -8,13 +8,21 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser import storage
-from tests.browser.reader import activity, do, ready, second_move, serving, showing, without_runtime
-from tests.browser.workers import either_worker, end_shared_workers
+from tests.support.browser import storage
+from tests.support.browser.reader import (
+    activity,
+    do,
+    ready,
+    second_move,
+    serving,
+    showing,
+    without_runtime,
+)
+from tests.support.browser.workers import either_worker, end_shared_workers
 from triominos.activities.learn.try_board import TryBoard
+from triominos.site.build.offline import service_worker
 from triominos.site.folders import folder_of, read_files
-from triominos.site.offline import service_worker
-from triominos.views.printables import printables
+from triominos.views.rules.printables import printables
 from triominos.words import Words, languages
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.reader import activity, do, press, said
-from tests.known import case
+from tests.support.browser.reader import activity, do, press, said
+from tests.support.known import case
 from triominos.documents.links import write_link
 
 

@@ -7,9 +7,9 @@ from threading import Event
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.browsers import chromium
-from tests.browser.hosts import lacking, listing, stalling
-from tests.browser.reader import (
+from tests.support.browser.browsers import chromium
+from tests.support.browser.hosts import lacking, listing, stalling
+from tests.support.browser.reader import (
     PHONE,
     activity,
     lay,
@@ -22,8 +22,13 @@ from tests.browser.reader import (
     wake,
     without_runtime,
 )
-from tests.browser.tour import every_page, use
-from tests.browser.workers import either_worker, end_shared_workers, wait_until_connected, workers
+from tests.support.browser.tour import every_page, use
+from tests.support.browser.workers import (
+    either_worker,
+    end_shared_workers,
+    wait_until_connected,
+    workers,
+)
 
 JAVASCRIPT = "text/javascript"
 

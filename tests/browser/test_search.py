@@ -1,9 +1,9 @@
-"""The search page. How well it answers is tested in tests/site/test_search.py."""
+"""The search page. How well it answers is tested in tests/site/search/test_search.py."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import without_runtime
+from tests.support.browser.reader import without_runtime
 
 SMALL_PHONE = {"viewport": {"width": 375, "height": 553}}
 

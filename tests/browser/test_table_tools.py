@@ -3,10 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import storage
-from tests.browser.reader import activity, do, press, without_runtime
-from tests.known import SAMPLES
-from tests.scorekeeper import watched_game
+from tests.support.browser import storage
+from tests.support.browser.reader import activity, do, press, without_runtime
+from tests.support.known import SAMPLES
+from tests.support.scorekeeper import watched_game
 from triominos.words import number
 
 RULE_SET = '{"format":"triominos-rule-set","version":1,"name":"goliath"}'

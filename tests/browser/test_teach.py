@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.reader import activity, click, do, lay, press, settled, tab_to
+from tests.support.browser.reader import activity, click, do, lay, press, settled, tab_to
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser.reader import serving
-from tests.browser.webkit import webkit_reader
-from tests.known import case
+from tests.support.browser.reader import serving
+from tests.support.browser.webkit import webkit_reader
+from tests.support.known import case
 from triominos.documents.links import write_link
 
 TWO_MOVES = "[data-tile='4-4-5']", "[data-cell='0,1']", "[data-tile='1-2-4']", "[data-cell='0,-1']"

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from tests.known import ALL_56, case
+from tests.support.known import ALL_56, case
 from triominos import (
     Board,
     IllegalPlacement,

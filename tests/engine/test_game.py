@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.known import play_out
+from tests.support.known import play_out
 from triominos import Game, IllegalAction, Round, Rules, SettingsError
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.known import ALL_56, PLACEMENTS, ROUNDS, case, play_out
+from tests.support.known import ALL_56, PLACEMENTS, ROUNDS, case, play_out
 from triominos import TILES, Board, Figure, Round, Rules
 from triominos.engine.figures import figure_at
 from triominos.engine.fitting import fits

@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.known import any_move, random_move
+from tests.support.known import any_move, random_move
 from triominos import TILES, Board, Game, Placement, Round, Tile, TriominosError
 from triominos.engine.grid import Cell, cells_round, points_of
 from triominos.engine.rules import RULE_SETS

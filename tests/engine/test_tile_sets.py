@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.engine import scanning
+from tests.support import scanning
 from triominos import Board, NotationError, Placement, Round, Rules, SettingsError, Tile
 from triominos.engine.tiles import TileSet
 

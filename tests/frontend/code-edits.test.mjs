@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Edits } from "../../triominos/site/frontend/code-edits.js";
+import { Edits } from "../../triominos/frontend/code/edits.js";
 import { denyStorage, newDevice, noticeBoard, sample } from "./device.mjs";
 
 const KEY = "triominos:code:en:tiles";

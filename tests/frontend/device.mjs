@@ -83,4 +83,4 @@ export function noticeBoard() {
 }
 
 export const sample = (name) =>
-  readFileSync(new URL(`../formats/samples/${name}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../documents/samples/${name}`, import.meta.url), "utf8");

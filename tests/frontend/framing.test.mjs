@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Framing, between } from "../../triominos/widgets/frontend/framing.js";
+import { Framing, between } from "../../triominos/frontend/board/framing.js";
 
 const framing = new Framing([-1000, -500, 2000, 1000], 400, 300);
 const middle = { x: 0, y: 0, scale: 0.5 };

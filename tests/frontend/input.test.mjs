@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { isDoubleTap } from "../../triominos/widgets/frontend/double-tap.js";
-import { readText } from "../../triominos/widgets/frontend/files.js";
-import { SessionNote } from "../../triominos/widgets/frontend/session.js";
-import { UnsentText } from "../../triominos/widgets/frontend/unsent-text.js";
+import { isDoubleTap } from "../../triominos/frontend/activity/double-tap.js";
+import { readText } from "../../triominos/frontend/common/files.js";
+import { SessionNote } from "../../triominos/frontend/storage/session.js";
+import { UnsentText } from "../../triominos/frontend/storage/unsent-text.js";
 import { denyStorage, newDevice, sample } from "./device.mjs";
 
 const tap = { x: 100, y: 100, time: 0, control: "draw", repeats: false };

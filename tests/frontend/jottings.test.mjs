@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Jottings } from "../../triominos/widgets/frontend/jottings.js";
+import { Jottings } from "../../triominos/frontend/jotter/jottings.js";
 import { newDevice } from "./device.mjs";
 
 beforeEach(newDevice);

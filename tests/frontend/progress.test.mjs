@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Progress, StoredProgress } from "../../triominos/widgets/frontend/progress.js";
+import { Progress, StoredProgress } from "../../triominos/frontend/storage/progress.js";
 import { denyStorage, newDevice, noticeBoard, sample } from "./device.mjs";
 
 const KEY = "triominos:progress";

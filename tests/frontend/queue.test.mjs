@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Autosave } from "../../triominos/widgets/frontend/autosave.js";
-import { ActionQueue, ActivityError } from "../../triominos/widgets/frontend/queue.js";
-import { TabLock } from "../../triominos/widgets/frontend/tab-lock.js";
+import { Autosave } from "../../triominos/frontend/storage/autosave.js";
+import { ActionQueue, ActivityError } from "../../triominos/frontend/activity/queue.js";
+import { TabLock } from "../../triominos/frontend/storage/tab-lock.js";
 import { FakeLocks, denyStorage, newDevice, noticeBoard, provide } from "./device.mjs";
 
 const KEY = "triominos:pad";
@@ -119,12 +119,12 @@ test("the history gives way to the document, in silence", async () => {
   assert.deepEqual([[...localStorage.items], tab.showing()], [[[KEY, "ab"]], []]);
 });
 
-test("a glance is kept only as long as replies have one", async () => {
-  const tab = openTab(({ value }) => value === "a" && { glance: [["Ann", "9"]] });
+test("a totals is kept only as long as replies have one", async () => {
+  const tab = openTab(({ value }) => value === "a" && { totals: [["Ann", "9"]] });
   await tab.write("a");
-  assert.equal(localStorage.getItem(`${KEY}:glance`), '[["Ann","9"]]');
+  assert.equal(localStorage.getItem(`${KEY}:totals`), '[["Ann","9"]]');
   await tab.write("b");
-  assert.equal(localStorage.getItem(`${KEY}:glance`), null);
+  assert.equal(localStorage.getItem(`${KEY}:totals`), null);
 });
 
 for (const [unreadable, room, notice, stored, setAside] of [

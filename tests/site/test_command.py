@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from triominos.site import build
+from triominos.site.build import whole_site
 from triominos.site.cli import main
 from triominos.site.folders import BuildError, check_free, write_folder
 
@@ -17,7 +17,7 @@ def test_a_taken_port(capsys):
 @pytest.mark.parametrize("typed", ["https://example.org/book", " https://example.org/book/"])
 def test_the_sites_address_ends_in_one_slash(monkeypatch, typed):
     given = []
-    monkeypatch.setattr(build, "build", lambda folder, url: given.append(url))
+    monkeypatch.setattr(whole_site, "build", lambda folder, url: given.append(url))
     main(["build", "site", "--url", typed])
     assert given == ["https://example.org/book/"]
 
@@ -46,7 +46,7 @@ def test_a_build_clears_away_only_its_own_files(tmp_path):
 
 @pytest.fixture
 def never_building(monkeypatch):
-    monkeypatch.setattr(build, "build_app", lambda: pytest.fail("it began to build"))
+    monkeypatch.setattr(whole_site, "build_app", lambda: pytest.fail("it began to build"))
 
 
 @pytest.mark.parametrize(
@@ -73,15 +73,15 @@ def test_an_earlier_build_and_a_hosts_own_files_are_not_in_the_way(tmp_path):
     write_folder(tmp_path, {"index.html": b"1", "_static/basic.css": b"1"})
     (tmp_path / "CNAME").write_text("mine")
     (tmp_path / ".nojekyll").touch()
-    check_free(tmp_path, build.claimed_names())
+    check_free(tmp_path, whole_site.claimed_names())
     (tmp_path / "404.html").write_text("mine")
     with pytest.raises(BuildError, match=r"404\.html is in the way"):
-        check_free(tmp_path, build.claimed_names())
+        check_free(tmp_path, whole_site.claimed_names())
 
 
 @pytest.mark.parametrize("name", ["bridge", "score-sheet", "search", "404"])
 def test_two_pages_cannot_share_a_name(never_building, monkeypatch, tmp_path, capsys, name):
     pages = [tmp_path / "book" / "bridge.ipynb", tmp_path / "exercises" / f"{name}.ipynb"]
-    monkeypatch.setattr(build, "notebooks", lambda language: pages)
+    monkeypatch.setattr(whole_site, "notebooks", lambda language: pages)
     assert main(["build", str(tmp_path / "site")]) == 1
     assert f"{pages[1]}: the site already has a page named {name}" in capsys.readouterr().err

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.known import PLACEMENTS
+from tests.support.known import PLACEMENTS
 from triominos import TILES, Board, Game, Placement, Round
 from triominos.engine.fitting import BIT, mask_of
 from triominos.engine.grid import neighbours

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from tests.known import ALL_56
+from tests.support.known import ALL_56
 from triominos import Board, Tile
 from triominos.views.markup import tag
 

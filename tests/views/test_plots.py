@@ -14,7 +14,8 @@ from triominos.engine.scoring import Reason
 from triominos.matches import most_points
 from triominos.studies import usual_round
 from triominos.teaching.players import example_game, play_out
-from triominos.views import charts, drawing, examples
+from triominos.views.board import drawing, examples
+from triominos.views.charts import book_charts
 from triominos.words import Words
 
 
@@ -94,7 +95,7 @@ print("matplotlib" in sys.modules, type(triominos.Game().plot()).__name__)
 
 
 def test_the_chart_of_values_counts_every_tile():
-    said = re.search('aria-label="(.*?)"', charts.tile_values(Words()))[1]
+    said = re.search('aria-label="(.*?)"', book_charts.tile_values(Words()))[1]
     counts = {int(value): int(count) for value, count in re.findall(r"(\d+): (\d+)", said)}
     assert (sum(counts.values()), counts[0], counts[15], counts[7]) == (56, 1, 1, 6)
 
@@ -102,7 +103,7 @@ def test_the_chart_of_values_counts_every_tile():
 @pytest.mark.slow
 def test_the_charts_of_a_usual_round_leave_nothing_out():
     scores = [score for play in usual_round.usual_rounds() for score in play.scores]
-    charted = sum(map(usual_round.points_for, charts.SOURCES.values()))
+    charted = sum(map(usual_round.points_for, book_charts.SOURCES.values()))
     assert charted == pytest.approx(sum(scores) / len(scores))
     assert sum(usual_round.how_often([Closes.BRIDGE], 3)) == pytest.approx(1)
     assert usual_round.how_often([Reason.TILE], 3) == [0, 0, 0, 1]

@@ -9,7 +9,7 @@ from triominos.engine.figures import Figure
 from triominos.engine.rules import GOLIATH, RULE_SETS
 from triominos.engine.tiles import TILES
 from triominos.engine.turn import Turn
-from triominos.views.sums import worked_sum
+from triominos.views.text.sums import worked_sum
 from triominos.words import Words, languages
 
 

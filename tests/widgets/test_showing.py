@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.driver import Driver
+from tests.support.driver import Driver
 from triominos import Board, IllegalPlacement, Placement, Rules, SettingsError, Tile
 from triominos.widgets import BoardWidget, compare, picture, show
 

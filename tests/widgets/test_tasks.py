@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.book.claims import cells
-from tests.driver import Driver
+from tests.support.driver import Driver
 from triominos import TILES, Board
 from triominos.matches import at_random, most_points, thinks_ahead
 from triominos.studies.tasks import TASKS

@@ -9,7 +9,7 @@ from triominos.engine.game import Game
 from triominos.engine.names import distinct
 from triominos.engine.record import SEAT_KINDS, Record, RecordedRound, Seat
 from triominos.engine.round import Move, as_move
-from triominos.engine.rules import as_rules, plain
+from triominos.engine.rules import as_rules, rules_json
 from triominos.engine.tiles import Tile, TileSet, as_tiles, spaced
 
 GAME_FILE = Format("triominos-game", version=2, limit=500_000)
@@ -77,7 +77,7 @@ def record_from(found: Json, nameless: str = "Player") -> Record:
 def record_json(record: Record) -> Json:
     return {
         "players": [seat._asdict() for seat in record.seats],
-        "rules": plain(record.rules),
+        "rules": rules_json(record.rules),
         "round_limit": record.round_limit,
         "seed": record.seed,
         "rounds": [

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from triominos.engine.errors import FormatError
-from triominos.engine.rules import Rules, as_rules, plain
+from triominos.engine.rules import Rules, as_rules, rules_json
 
 NEWEST_VERSION = 2
 MAX_LINK = 4000
@@ -43,7 +43,7 @@ def read_link(text: str, allowed: Collection[str], limit: int = MAX_LINK) -> dic
 
 
 def rules_for_link(rules: Rules) -> dict[str, str]:
-    house = plain(rules)
+    house = rules_json(rules)
     name = house.pop("name")
     return {"rules": name, "house": ",".join(f"{k}:{v}".lower() for k, v in house.items())}
 

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
-from triominos.documents.formats import Format, Json, each, expect, only_keys
+from triominos.documents.formats import Format, each, expect, only_keys
 from triominos.engine.errors import FormatError
 from triominos.engine.settings import check_whole
 
@@ -13,15 +13,6 @@ MOST_HINTS = 3
 
 PROGRESS = Format("triominos-progress", version=1, limit=1_000_000)
 STORED_SET = Format("triominos-exercise-set", version=1, limit=10_000)
-
-
-class Earned(NamedTuple):
-    """What an answer adds to the stars and the missed counts, which the front end stores."""
-
-    id: str | None = None
-    stars: int | None = None
-    missed: str | None = None  # a subject
-    mastered: str | None = None
 
 
 class Attempt(NamedTuple):
@@ -58,10 +49,6 @@ def read_progress(text: str) -> Progress:
 
 def write_progress(progress: Progress) -> str:
     return PROGRESS.write(progress._asdict())
-
-
-def earned_json(earned: Earned) -> Json:
-    return {key: value for key, value in earned._asdict().items() if value is not None}
 
 
 def read_missed(text: str) -> Counter[str]:

@@ -11,10 +11,10 @@ from triominos.documents.formats import Format, Json, each, expect, one_of, only
 from triominos.engine.errors import FormatError, TriominosError, excerpt, in_round
 from triominos.engine.figures import Figure
 from triominos.engine.names import distinct, read_note
-from triominos.engine.pad import Pad
-from triominos.engine.rules import as_rules, plain
+from triominos.engine.pad.game import Pad
+from triominos.engine.pad.written import Adjustment, RackLeft, Written, WrittenRound
+from triominos.engine.rules import as_rules, rules_json
 from triominos.engine.settings import check_whole
-from triominos.engine.sheet import Adjustment, RackLeft, Written, WrittenRound
 from triominos.engine.tiles import Tile, TileSet, as_tile
 from triominos.engine.turn import Turn
 
@@ -141,7 +141,7 @@ def pad_from(found: object, nameless: str = "Player") -> Pad:
 def pad_json(pad: Pad) -> Json:
     return {
         "players": list(pad.names),
-        "rules": plain(pad.rules),
+        "rules": rules_json(pad.rules),
         "round_limit": pad.round_limit,
         **_unusual_seats("seating", pad.seating, range(len(pad.names))),
         **({"started": pad.started.isoformat()} if pad.started else {}),

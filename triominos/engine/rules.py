@@ -122,7 +122,7 @@ class Rules:
         return 0 if figure == Figure.NONE else int(getattr(self, figure))
 
     def __repr__(self) -> str:
-        house = ", ".join(f"{k}={v!r}" for k, v in plain(self).items() if k != "name")
+        house = ", ".join(f"{k}={v!r}" for k, v in rules_json(self).items() if k != "name")
         return f"Rules.preset({self.name!r})" + (f".changed({house})" if house else "")
 
 
@@ -185,7 +185,7 @@ GOLIATH = RULE_SETS["goliath"]
 RulesLike = Rules | str | Mapping[str, Any]
 
 
-def plain(rules: Rules) -> dict[str, Any]:
+def rules_json(rules: Rules) -> dict[str, Any]:
     """Rules as files and links hold them: the set's name and the house rules."""
     house = {k: str(v) if isinstance(v, StrEnum) else v for k, v in rules.house_rules.items()}
     return {"name": rules.name, **house}

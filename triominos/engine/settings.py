@@ -71,7 +71,7 @@ def setting(default: T, kind: Kind, place: Place = Place.FOLDED) -> T:
     return field(default=default, metadata={"setting": Setting(kind, place)})
 
 
-def chosen(name: str, value: object, known: Mapping[str, T]) -> T:
+def look_up(name: str, value: object, known: Mapping[str, T]) -> T:
     """What `value` stands for, or an error that lists the choices."""
     if not isinstance(value, str) or value not in known:
         raise SettingsError("choice", name=name, value=excerpt(value), known=", ".join(known))

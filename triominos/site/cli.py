@@ -19,7 +19,7 @@ PORT = 8056
 
 
 def _book(arguments: argparse.Namespace) -> None:
-    from triominos.site.build import build
+    from triominos.site.build.whole_site import build
     from triominos.site.serve import open_server
 
     folder = cache_folder() / f"site-{fingerprint(bytes(ROOT))}"
@@ -31,7 +31,7 @@ def _book(arguments: argparse.Namespace) -> None:
 
 
 def _build(arguments: argparse.Namespace) -> None:
-    from triominos.site.build import build
+    from triominos.site.build.whole_site import build
 
     build(arguments.folder, arguments.url or "")
 
@@ -43,13 +43,13 @@ def _site_url(text: str) -> str:
 
 
 def _notebooks(arguments: argparse.Namespace) -> None:
-    from triominos.site.copies import copy_notebooks
+    from triominos.site.build.copies import copy_notebooks
 
     copy_notebooks(arguments.folder)
 
 
 def _refresh(arguments: argparse.Namespace) -> None:
-    from triominos.site.refresh import refresh
+    from triominos.site.build.refresh import refresh
 
     refresh(arguments.pages or notebooks(DEFAULT_LANGUAGE))
 

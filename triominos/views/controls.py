@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import urlsplit
 
-from triominos.views.markup import Content, Html, tag
+from triominos.boundary import Fill, LocalJob
+from triominos.views.markup import Content, Html, Offer, tag
 
 
 def button(
@@ -19,7 +20,7 @@ def button(
     )
 
 
-def local_button(label: Content, job: str, look: str = "", **attributes: object) -> Html:
+def local_button(label: Content, job: LocalJob, look: str = "", **attributes: object) -> Html:
     """A button that the front end deals with alone, such as turning a tile or printing."""
     return tag(f"button.button.{look}", label, type="button", data_local=job, **attributes)
 
@@ -28,21 +29,24 @@ def row(*contents: Content) -> Html:
     return tag("div.row", *contents)
 
 
-def chips(label: str, action: str, options: Mapping[str, str], chosen: object) -> Html:
+def chips(label: str, action: str, options: Mapping[str, str], selected: object) -> Html:
     """A few options side by side, of which one is pressed."""
     buttons = (
-        button(text, action, value, "chip", aria_pressed=str(value == chosen).lower())
+        button(text, action, value, "chip", aria_pressed=str(value == selected).lower())
         for value, text in options.items()
     )
     return tag("div.chips", buttons, role="group", aria_label=label)
 
 
-def select(label: str, options: Mapping[str, str], chosen: object, **attributes: object) -> Html:
+def select(label: str, options: Mapping[str, str], selected: object, **attributes: object) -> Html:
     choices = (
-        tag("option", text, value=value, selected=value == str(chosen))
+        tag("option", text, value=value, selected=value == str(selected))
         for value, text in options.items()
     )
-    return tag("label.field", tag("span", label), tag("select", choices, **attributes))
+    menu = tag("select", choices, **attributes)
+    if "data_do" in attributes and not attributes.get("disabled"):
+        menu.offers = tuple(Offer(str(attributes["data_do"]), value) for value in options)
+    return tag("label.field", tag("span", label), menu)
 
 
 def text_field(label: str, name: str, value: object = "", **attributes: object) -> Html:
@@ -60,13 +64,17 @@ def text_area(label: str, name: str, value: str, hint: str) -> Html:
     return tag("label.field", tag("span", label), box)
 
 
-def device_field(name: str) -> Html:
-    """Filled in by the front end as the form is sent. docs/front-end.md lists the names."""
+def device_field(name: Fill) -> Html:
+    """Filled in by the front end as the form is sent."""
     return tag("input", type="hidden", name=name, data_fill=name)
 
 
 def file_button(
-    label: str, action: str, limit: int, accept: str = ".json,application/json", fill: str = ""
+    label: str,
+    action: str,
+    limit: int,
+    accept: str = ".json,application/json",
+    fill: Fill | None = None,
 ) -> Html:
     """With `fill`, it is sent as a form: the `file`, and that field from the device."""
     picker = tag(
@@ -75,7 +83,7 @@ def file_button(
         accept=accept,
         data_do=action,
         data_limit=limit,
-        data_fill=fill or None,
+        data_fill=fill,
     )
     return tag("label.button", label, picker)
 

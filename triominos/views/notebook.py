@@ -7,8 +7,8 @@ from triominos.engine.board import Board
 from triominos.engine.game import Game
 from triominos.engine.round import Round
 from triominos.engine.tiles import Placement, Tile
-from triominos.views.drawing import tile_picture
-from triominos.views.scene import Scene, picture
+from triominos.views.board.drawing import tile_picture
+from triominos.views.board.scene import Scene, scene_svg
 from triominos.words import DEFAULT_LANGUAGE, Words
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def _plot_position(
     self: Board, ax: "Axes | None" = None, *, move: Placement | str | None = None
 ) -> "Axes":
     """Draw the position with matplotlib, and a move with its figure or fault marked."""
-    from triominos.views import plots
+    from triominos.views.charts import plots
 
     return plots.plot_board(self, ax, move)
 
@@ -32,7 +32,7 @@ def _plot_running_score(
     language: str = DEFAULT_LANGUAGE,
 ) -> "Axes":
     """Draw each player's running score with matplotlib."""
-    from triominos.views import plots
+    from triominos.views.charts import plots
 
     rounds, totals = (
         ([self], self.scores) if isinstance(self, Round) else (self.rounds, self.totals)
@@ -42,7 +42,7 @@ def _plot_running_score(
 
 def register_pictures() -> None:
     Tile._repr_svg_ = tile_picture  # type: ignore[attr-defined]
-    Board._repr_svg_ = lambda board: picture(Scene(board))  # type: ignore[attr-defined]
+    Board._repr_svg_ = lambda board: scene_svg(Scene(board))  # type: ignore[attr-defined]
     Board.plot = _plot_position  # type: ignore[method-assign]
     Round.plot = _plot_running_score  # type: ignore[method-assign]
     Game.plot = _plot_running_score  # type: ignore[method-assign]

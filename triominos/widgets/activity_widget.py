@@ -3,7 +3,10 @@
 import traceback
 from typing import Any
 
-from triominos.activities.core.base import Action, Activity, Reply, compact, respond, revive
+from triominos.activities.core.actions import Action
+from triominos.activities.core.base import Activity, respond, revive
+from triominos.boundary import Reply
+from triominos.documents.formats import compact
 from triominos.widgets.toolkit import Widget, observable
 
 

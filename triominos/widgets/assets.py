@@ -3,23 +3,34 @@
 import json
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 
-from triominos.views import drawing
+from triominos.sources import FRONTEND
+from triominos.views.board import drawing
 
-FRONTEND = Path(__file__).with_name("frontend")
-STYLES = Path(__file__).with_name("styles")
+# The front end's folders that a board needs in Jupyter.
+WIDGET_FOLDERS = ("common", "storage", "board", "jotter", "activity", "jupyter")
+# A later one overrules an earlier one.
+BOARD_STYLES = (
+    *("common/colours.css", "common/box.css", "common/controls.css", "board/table.css"),
+    *("views/scores.css", "views/exercises.css", "views/tools.css", "views/figures.css"),
+    *("board/motion.css", "views/play.css", "views/start.css", "views/rulings.css"),
+)
 
 
 @cache
-def stylesheet() -> str:
-    sheets = (path.read_text("utf-8") for path in sorted(STYLES.glob("*.css")))
+def stylesheet(*more: str) -> str:
+    """The boards' styles, and after them any `more` of the front end's."""
+    sheets = ((FRONTEND / name).read_text("utf-8") for name in (*BOARD_STYLES, *more))
     return "\n".join([drawing.stylesheet(), *sheets])
 
 
 @cache
 def widget_module() -> str:
-    sources = {path.name: path.read_text("utf-8") for path in FRONTEND.glob("*.js")}
-    linker = sources.pop("linker.js")
+    sources = {
+        f"{folder}/{path.name}": path.read_text("utf-8")
+        for folder in WIDGET_FOLDERS
+        for path in (FRONTEND / folder).glob("*.js")
+    }
+    linker = sources.pop("jupyter/linker.js")
     text = json.dumps(sources, sort_keys=True)
     return f'{linker}\nexport default widget({text}, "{sha256(text.encode()).hexdigest()}");'

@@ -1,11 +1,12 @@
 """The board for your own notebooks."""
 
-from triominos.activities.core.base import Action, Activity
+from triominos.activities.core.actions import Action
+from triominos.activities.core.base import Activity
 from triominos.activities.core.hand import lay_of
 from triominos.activities.learn.try_board import TryBoard
 from triominos.engine.board import Board, as_board
 from triominos.engine.errors import IllegalAction
-from triominos.engine.rules import GOLIATH, RulesLike, as_rules, plain
+from triominos.engine.rules import GOLIATH, RulesLike, as_rules, rules_json
 from triominos.engine.tiles import Placement, Placements, Tiles, as_placement, as_tiles, spaced
 from triominos.engine.verdict import Verdict
 from triominos.widgets.activity_widget import ActivityWidget
@@ -36,7 +37,7 @@ class BoardWidget(ActivityWidget):
             board=str(as_board(board, rules)),
             rack=spaced(as_tiles(rack, rules.tile_set)),
             marked=marked,
-            rules=plain(rules),
+            rules=rules_json(rules),
             language=language,
         )
         super().__init__(lesson)

@@ -24,7 +24,7 @@ from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.quick_ruling import QuickRuling
 from triominos.activities.table.referee import Referee
 from triominos.activities.table.who_starts import WhoStarts
-from triominos.views.examples import written
+from triominos.views.board.examples import written
 from triominos.widgets import stages
 
 GUIDED_SEED = 25265
@@ -81,11 +81,11 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "measured": Measured,
     # Lessons
     "values": pictures.TileValues,
-    "rotate": pictures.Turner,
+    "rotate": pictures.RotatingTile,
     "mirror": pictures.Mirror,
     "turn": TryTurn,
-    "bridge": partial(figures.Closed, river=True),
-    "hexagon": figures.Closed,
+    "bridge": partial(figures.ClosedFigure, river=True),
+    "hexagon": figures.ClosedFigure,
     "bridge-test": BridgeTest,
     "hexagon-count": HexagonCount,
     "close-it": figures.CloseIt,

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from triominos.activities.learn.checked import Checked
-from triominos.activities.learn.compare import Situation
+from triominos.activities.learn.compare import ComparedTurn
 from triominos.activities.learn.pictures import Picture
 from triominos.engine.board import Board, as_board
 from triominos.engine.grid import Cell
-from triominos.engine.rules import GOLIATH, RulesLike, as_rules, plain
-from triominos.engine.settings import check_whole, chosen
+from triominos.engine.rules import GOLIATH, RulesLike, as_rules, rules_json
+from triominos.engine.settings import check_whole, look_up
 from triominos.engine.tiles import (
     MOST_TILES,
     Placement,
@@ -37,7 +37,7 @@ def picture(
     """A position, with the verdict on a move or with what can go on the `marked` cells."""
     rules = as_rules(rules)
     laid = str(as_board(board, rules))
-    return ActivityWidget(Picture(laid, str(move), marked, plain(rules), language=language))
+    return ActivityWidget(Picture(laid, str(move), marked, rules_json(rules), language=language))
 
 
 def compare(
@@ -55,7 +55,7 @@ def compare(
     if move and not (verdict := board.judge(move)).legal:
         raise IllegalPlacement(verdict)
     left = [spaced(as_tiles(rack)) for rack in racks] or None
-    situation = Situation(
+    situation = ComparedTurn(
         board=str(board),
         place=str(move),
         racks=left,
@@ -70,7 +70,7 @@ def show(
     part: str, /, *subject: Any, language: str = DEFAULT_LANGUAGE, **named: Any
 ) -> ActivityWidget:
     """A part of the book, such as `show("score-pad")` or `show("mirror", "0-1-2")`."""
-    make = chosen("part", part, PARTS)
+    make = look_up("part", part, PARTS)
     named = {name: _in_notation(value) for name, value in named.items()}
     return ActivityWidget(make(*map(_in_notation, subject), **named, language=language))
 
@@ -79,7 +79,7 @@ def check(
     task: str, solution: Callable[..., Any], *, language: str = DEFAULT_LANGUAGE
 ) -> ActivityWidget:
     """Try your solution to a task of the Python page, and say how it went."""
-    finding = attempt(chosen("task", task, TASKS), solution)
+    finding = attempt(look_up("task", task, TASKS), solution)
     return ActivityWidget(Checked(finding, language=language))
 
 

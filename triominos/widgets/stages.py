@@ -4,7 +4,7 @@ from pathlib import Path
 
 from triominos.activities.practise.course import FINAL_TEST, Course, Stage
 from triominos.activities.practise.worksheet import Worksheet
-from triominos.engine.settings import chosen
+from triominos.engine.settings import look_up
 from triominos.sources import EXERCISES
 from triominos.teaching.exercises.files import ExerciseFile, read_file
 
@@ -21,10 +21,10 @@ def _stages(language: str) -> dict[str, ExerciseFile]:
 def stage(name: str, ids: str = "", *, language: str) -> Stage:
     """A stage of the course or, to end a lesson with, some of its exercises."""
     stages = _paths()
-    definitions = read_file(chosen("stage", name, stages), language).definitions
+    definitions = read_file(look_up("stage", name, stages), language).definitions
     if ids:
         by_id = {definition["id"]: definition for definition in definitions}
-        some = [chosen("ids", id_, by_id) | {"help": False} for id_ in ids.split()]
+        some = [look_up("ids", id_, by_id) | {"help": False} for id_ in ids.split()]
         return Stage(some, then=name, language=language)
     order = [*stages, FINAL_TEST]
     return Stage(definitions, then=order[order.index(name) + 1], language=language)

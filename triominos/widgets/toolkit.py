@@ -1,4 +1,4 @@
-"""All that the widgets take from Jupyter. In the site, `site/in_browser/toolkit.py` stands in."""
+"""All that the widgets take from Jupyter. In the site, `in_browser/toolkit.py` stands in."""
 
 from typing import Any
 

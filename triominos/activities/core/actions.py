@@ -29,7 +29,7 @@ def stale() -> IllegalAction:
     return IllegalAction("stale")
 
 
-def offered(value: T, options: Sequence[T]) -> T:
+def pick_option(value: T, options: Sequence[T]) -> T:
     """The option that was tapped."""
     if value not in options:
         raise stale()

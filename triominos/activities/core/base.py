@@ -7,12 +7,11 @@ from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from importlib import import_module
-from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from triominos.activities.core.actions import Action as Action
-from triominos.activities.core.actions import Fields, arguments, read_fields, stale
-from triominos.documents.formats import Json
-from triominos.documents.formats import compact as compact
+from triominos.activities.core.actions import Action, Fields, arguments, read_fields, stale
+from triominos.boundary import Effects, Reply, Spec, Start, Wants
+from triominos.documents.formats import Json, compact
 from triominos.engine.errors import TriominosError
 from triominos.views.controls import message
 from triominos.views.markup import Content, Html, join, tag
@@ -26,19 +25,6 @@ PACKAGE = "triominos.activities"
 OTHER_NUMBER = "99999"
 
 
-class Spec(TypedDict):
-    """Enough to make the same activity again, in another Python."""
-
-    activity: str
-    setup: dict[str, Any]
-
-
-class Reply(TypedDict):
-    state: str
-    html: str
-    effects: NotRequired[dict[str, Any]]
-
-
 class Codec(NamedTuple):
     """How a typed field gets into the state, which is JSON, and out again."""
 
@@ -50,17 +36,17 @@ def _same(value: T) -> T:
     return value
 
 
-PLAIN = Codec(_same, _same)
+AS_IS = Codec(_same, _same)
 
 
-def remembered(default: T, codec: Codec = PLAIN, *, undoable: bool = False) -> T:
+def remembered(default: T, codec: Codec = AS_IS, *, undoable: bool = False) -> T:
     """A field that is part of the state. None is kept as it is, whatever the codec."""
     about = {"codec": codec, "undoable": undoable}
     made: T = field(init=False, default_factory=lambda: copy(default), metadata=about)
     return made
 
 
-def passing(default: T) -> T:
+def transient(default: T) -> T:
     """A field that lasts for one reply, such as the tile that was just refused."""
     return field(init=False, default=default)
 
@@ -72,11 +58,11 @@ class Activity:
     live: ClassVar[bool] = True  # False for a picture
     needs_runtime: ClassVar[bool] = True  # False if its usual answers are all prepared
     is_tool: ClassVar[bool] = False  # True if whoever opens its page has come to use it
-    wants: ClassVar[dict[str, Any]] = {}  # what to fetch from the device; see docs/front-end.md
+    wants: ClassVar[Wants] = {}
 
     language: str = field(default=DEFAULT_LANGUAGE, kw_only=True)
     problem: str = field(init=False, default="")
-    effects: dict[str, Any] = field(init=False, default_factory=dict)
+    effects: Effects = field(init=False, default_factory=lambda: Effects())
 
     @cached_property
     def words(self) -> Words:
@@ -85,9 +71,9 @@ class Activity:
     def view(self) -> Content:
         raise NotImplementedError
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         """Which actions to answer at build time, `depth` actions after the first view."""
-        return offered if depth == 0 else []
+        return available if depth == 0 else []
 
     def spec(self) -> Spec:
         module = type(self).__module__.removeprefix(f"{PACKAGE}.")
@@ -142,7 +128,12 @@ class Activity:
             for key, text in catalogue(self.language).items()
             if key.startswith("shell.") and (self.wants or "storage" not in key)
         }
-        start = {"spec": self.spec(), "state": reply["state"], "wants": self.wants, "words": shell}
+        start: Start = {
+            "spec": self.spec(),
+            "state": reply["state"],
+            "wants": self.wants,
+            "words": shell,
+        }
         return tag(
             "div.root",
             view,

@@ -4,8 +4,10 @@ import json
 from importlib import import_module
 from pkgutil import walk_packages
 
-from triominos.activities.core.base import PACKAGE, Action, Spec, respond, revive
-from triominos.views import drawing
+from triominos.activities.core.actions import Action
+from triominos.activities.core.base import PACKAGE, respond, revive
+from triominos.boundary import Spec
+from triominos.views.board import drawing
 from triominos.words import catalogue, languages
 
 

@@ -2,7 +2,7 @@
 
 from triominos.engine.rules import Rules
 from triominos.views.markup import Content, Html, tag
-from triominos.views.sums import rules_name
+from triominos.views.text.sums import rules_name
 from triominos.words import Words
 
 

@@ -2,13 +2,13 @@
 
 from triominos.activities.core.actions import Fields
 from triominos.engine.errors import SettingsError, excerpt
+from triominos.engine.number_input import read_points
 from triominos.engine.rules import GOLIATH, RULE_SETS, SETTINGS, Rules
 from triominos.engine.settings import Choice, Number, Place, Switch, check_whole
 from triominos.engine.standings import MAX_ROUNDS
-from triominos.engine.typed import read_points
 from triominos.views.controls import fold, row, select, text_field
 from triominos.views.markup import Content, Html, tag
-from triominos.views.rulebook import rule_set_names
+from triominos.views.rules.rulebook import rule_set_names
 from triominos.words import Phrase, Words
 
 

@@ -35,7 +35,7 @@ class StoredActivity(Activity):
     def save(self) -> None:
         self.effects["save"] = self.document()
         if standings := self.standings():
-            self.effects["glance"] = [(name, self.words.say(n)) for name, n in standings]
+            self.effects["totals"] = [(name, self.words.say(n)) for name, n in standings]
 
 
 @dataclass

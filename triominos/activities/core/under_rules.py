@@ -2,21 +2,22 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core.base import Activity, Codec, remembered
+from triominos.boundary import Wants
 from triominos.documents.our_rules import read_our_rules, write_our_rules
 from triominos.engine.errors import TriominosError
-from triominos.engine.rules import GOLIATH, Rules, as_rules, between_games, on_sheet, plain
+from triominos.engine.rules import GOLIATH, Rules, as_rules, between_games, on_sheet, rules_json
 from triominos.views.markup import Content
-from triominos.views.our_rules import whose_rules
+from triominos.views.rules.our_rules import whose_rules
 
-RULES = Codec(as_rules, plain)
+RULES = Codec(as_rules, rules_json)
 
 
 @dataclass
 class UnderRules(Activity):
-    wants: ClassVar[dict[str, Any]] = {"rules": True}
+    wants: ClassVar[Wants] = {"rules": True}
 
     ours: Rules = remembered(GOLIATH, RULES)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 from triominos.activities.core.actions import Action, stale
-from triominos.activities.core.base import Activity, Codec, passing, remembered
+from triominos.activities.core.base import Activity, Codec, remembered, transient
 from triominos.documents.formats import compact
 from triominos.views.controls import button
 from triominos.views.markup import Html, tag
@@ -45,16 +45,16 @@ STEPS = Codec(lambda steps: [Reversal(*step) for step in steps], list)
 
 @dataclass
 class Undoable(Activity):
-    """A handler names its deed with `did`. A change without a name starts the history afresh."""
+    """A handler calls `name_step`. A change without a name starts the history afresh."""
 
     done: list[Reversal] = remembered([], STEPS)
     undone: list[Reversal] = remembered([], STEPS)
-    deed: tuple[str, dict[str, str | int]] | None = passing(None)
-    reversal: str = passing("")  # what Undo or Redo has just done, in words
+    step_name: tuple[str, dict[str, str | int]] | None = transient(None)
+    reversal: str = transient("")  # what Undo or Redo has just done, in words
 
-    def did(self, what: str, /, **facts: str | int) -> None:
+    def name_step(self, what: str, /, **facts: str | int) -> None:
         """`what` is the key of a message that fits after "Undone:"."""
-        self.deed = what, facts
+        self.step_name = what, facts
 
     def snapshot(self) -> str:
         state = self.state()
@@ -67,7 +67,9 @@ class Undoable(Activity):
             return  # the action was about the history itself
         if (after := self.snapshot()) != before:
             start, end, text = _edit(after, before)
-            steps = [*self.done, Reversal(*self.deed, start, end, text)] if self.deed else []
+            steps = (
+                [*self.done, Reversal(*self.step_name, start, end, text)] if self.step_name else []
+            )
             self.done, self.undone = steps[-MOST_STEPS:], []
 
     def on_undo(self) -> None:

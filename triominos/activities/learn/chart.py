@@ -13,9 +13,9 @@ class Chart(Still):
 
     def view(self) -> Content:
         # The browser loads every activity, and has no matplotlib.
-        from triominos.views import charts, tip_charts
+        from triominos.views.charts import book_charts, tip_charts
 
-        return (charts.CHARTS | tip_charts.CHARTS)[self.name](*self.subject, self.words)
+        return (book_charts.CHARTS | tip_charts.CHARTS)[self.name](*self.subject, self.words)
 
 
 @dataclass
@@ -24,6 +24,6 @@ class Measured(Still):
 
     def view(self) -> Content:
         # The studies reach the browser only with a reader's own code.
-        from triominos.views.measured import measured_table
+        from triominos.views.text.measured import measured_table
 
         return measured_table(self.names, self.words)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from triominos.activities.learn.pictures import Still
 from triominos.teaching.finding import Finding
+from triominos.views.board.scene import Scene, figure
 from triominos.views.controls import message
 from triominos.views.markup import Content, tag
-from triominos.views.scene import Scene, figure
-from triominos.views.sums import headline
+from triominos.views.text.sums import headline
 
 
 @dataclass

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from triominos.activities.core.actions import offered
-from triominos.activities.core.base import Action, Activity, remembered
+from triominos.activities.core.actions import Action, pick_option
+from triominos.activities.core.base import Activity, remembered
 from triominos.activities.core.layout import beside
 from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.learn.try_board import read_board
 from triominos.engine.rules import GOLIATH, RULE_SETS, Rules
 from triominos.engine.tiles import Placement, as_tiles
 from triominos.engine.turn import Turn
+from triominos.views.board.scene import Scene, figure
 from triominos.views.controls import chips, html_table, select
-from triominos.views.endings import end_scores, racks_and_sums
-from triominos.views.ledger import example_names
 from triominos.views.markup import Content, join, tag
-from triominos.views.our_rules import our_rules_note
-from triominos.views.rulebook import agreeing
-from triominos.views.scene import Scene, figure
-from triominos.views.sums import rules_name, worked_sum
+from triominos.views.rules.our_rules import our_rules_note
+from triominos.views.rules.rulebook import agreeing
+from triominos.views.text.endings import end_scores, racks_and_sums
+from triominos.views.text.ledger import example_names
+from triominos.views.text.sums import rules_name, worked_sum
 
 # For each setting: the house rule's value, and the case in which it makes a difference.
 HOUSE_RULES: dict[str, tuple[int, str]] = {
@@ -33,7 +33,7 @@ PASSES = {"failed_turn": GOLIATH.draw_limit or 0, "empty_pool": 0}
 
 
 @dataclass
-class Situation(UnderRules):
+class ComparedTurn(UnderRules):
     """A tile on a board, the racks at the end or, with neither, a pass; under every rule set."""
 
     needs_runtime: ClassVar[bool] = False  # until there are house rules
@@ -66,7 +66,7 @@ class Situation(UnderRules):
         sets = RULE_SETS.values()
         return [(rules_name(r, self.words), self.result(r.changed(**house_rules))) for r in sets]
 
-    def picture(self) -> Content:
+    def position(self) -> Content:
         if self.place:
             board = read_board(self.board)
             return figure(Scene(board, verdict=board.judge(self.place)), self.words)
@@ -82,9 +82,9 @@ class Situation(UnderRules):
             agreeing(self.rows(), words),
         )
         if ours == GOLIATH:
-            return self.picture(), html_table(head, rows, "by-rule-set")
+            return self.position(), html_table(head, rows, "by-rule-set")
         rows.insert(0, (words("ours.title"), self.result(ours)))
-        return self.picture(), html_table(head, rows, "by-rule-set"), our_rules_note(ours, words)
+        return self.position(), html_table(head, rows, "by-rule-set"), our_rules_note(ours, words)
 
 
 @dataclass
@@ -104,35 +104,35 @@ class Compare(Activity):
         return [*self.lays, *PASSES, *self.endings]
 
     def on_case(self, case: str) -> None:
-        self.case = offered(case, self.cases)
+        self.case = pick_option(case, self.cases)
 
     def on_house(self, setting: str) -> None:
-        self.house = offered(setting, ["", *HOUSE_RULES])
+        self.house = pick_option(setting, ["", *HOUSE_RULES])
         if setting and HOUSE_RULES[setting][1] in self.cases:
             self.case = HOUSE_RULES[setting][1]
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        return available
 
     @property
-    def situation(self) -> Situation:
+    def compared_turn(self) -> ComparedTurn:
         if self.case in self.lays:
             board, place = self.lays[self.case]
-            return Situation(board=board, place=place, language=self.language)
+            return ComparedTurn(board=board, place=place, language=self.language)
         racks, draws = self.endings.get(self.case), PASSES.get(self.case, 0)
-        return Situation(racks=racks, draws=draws, language=self.language)
+        return ComparedTurn(racks=racks, draws=draws, language=self.language)
 
     def view(self) -> Content:
-        words, situation = self.words, self.situation
+        words, compared_turn = self.words, self.compared_turn
         cases = {case: words(f"compare.case.{case}") for case in self.cases}
         houses = {s: words(f"compare.rule.{s}", value=v) for s, (v, _) in HOUSE_RULES.items()}
-        rows = situation.rows(**{self.house: HOUSE_RULES[self.house][0]} if self.house else {})
+        rows = compared_turn.rows(**{self.house: HOUSE_RULES[self.house][0]} if self.house else {})
         head = [words("rule_set.label"), words("compare.with" if self.house else "rulebook.points")]
-        same = self.house and rows == situation.rows()
+        same = self.house and rows == compared_turn.rows()
         return [
             chips(words("compare.situation"), "case", cases, self.case),
             beside(
-                situation.picture() or tag("p.label", words(f"compare.story.{self.case}")),
+                compared_turn.position() or tag("p.label", words(f"compare.story.{self.case}")),
                 tag(
                     "div",
                     html_table(head, rows, "by-rule-set"),

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from triominos.activities.core import hand
-from triominos.activities.core.actions import offered
-from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.actions import Action, pick_option
+from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.layout import beside
 from triominos.activities.core.slides import slide_actions, slide_mark
 from triominos.activities.learn.pictures import Still
@@ -15,12 +15,12 @@ from triominos.engine.grid import Cell, points_of
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
-from triominos.views import marks
+from triominos.views.board import marks
+from triominos.views.board.rack import rack
+from triominos.views.board.scene import Scene, close_up, figure, table_top
 from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, Html, tag
-from triominos.views.rack import rack
-from triominos.views.scene import Scene, close_up, figure, table_top
-from triominos.views.sums import headline, verdict_message, verdict_sum
+from triominos.views.text.sums import headline, verdict_message, verdict_sum
 from triominos.words import Words
 
 # A board, and one more tile on it.
@@ -55,7 +55,7 @@ def _explained(subject: str, case: Case) -> Scene:
 
 
 @dataclass
-class Closed(Still):
+class ClosedFigure(Still):
     """A figure just closed, and its sum. With `river`, a bridge has water to cross."""
 
     board: str
@@ -81,7 +81,7 @@ class CloseIt(Activity):
     marked: str = ""
 
     # Nothing is remembered: each try starts from the same board.
-    tried: Verdict | None = passing(None)
+    tried: Verdict | None = transient(None)
 
     @property
     def targets(self) -> list[Cell]:
@@ -100,8 +100,8 @@ class CloseIt(Activity):
 
     def on_lay(self, lay: str) -> None:
         self.tried = hand.attempt(read_board(self.board), lay, GOLIATH)
-        offered(self.tried.placement.cell, self.places)
-        offered(self.tried.placement.tile, as_tiles(self.rack))
+        pick_option(self.tried.placement.cell, self.places)
+        pick_option(self.tried.placement.tile, as_tiles(self.rack))
 
     def on_reset(self) -> None:
         self.tried = None
@@ -112,8 +112,8 @@ class CloseIt(Activity):
     def on_reveal(self) -> None:
         self.tried = self.solution
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [*offered, Action("reset"), Action("reveal"), *slide_actions(1)]
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        return [*available, Action("reset"), Action("reveal"), *slide_actions(1)]
 
     def view(self) -> Content:
         words, board, tried = self.words, read_board(self.board), self.tried
@@ -174,10 +174,10 @@ class IsItOne(Activity):
     answer: str = remembered("")
 
     def on_answer(self, answer: str) -> None:
-        self.answer = offered(answer, ANSWERS)
+        self.answer = pick_option(answer, ANSWERS)
 
     def on_ask(self, index: int) -> None:
-        self.index, self.answer = offered(index, range(len(self.cases))), ""
+        self.index, self.answer = pick_option(index, range(len(self.cases))), ""
 
     def on_slide(self, index: int) -> None:
         self.on_ask(index)
@@ -185,8 +185,8 @@ class IsItOne(Activity):
     def on_reveal(self) -> None:
         self.answer = REVEALED
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [*offered, Action("reveal"), *slide_actions(len(self.cases))]
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        return [*available, Action("reveal"), *slide_actions(len(self.cases))]
 
     def view(self) -> Content:
         words, case = self.words, self.cases[self.index]

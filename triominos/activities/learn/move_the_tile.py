@@ -5,18 +5,18 @@ from functools import cached_property
 from textwrap import dedent
 from typing import ClassVar
 
-from triominos.activities.core.actions import offered
-from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.actions import Action, pick_option
+from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.layout import beside
 from triominos.engine.figures import HEXAGONS, Figure, figure_at, hexagon_centres, shared_sides
 from triominos.engine.grid import Cell, Point, cells_round, corner_name, points_of
 from triominos.engine.notation import read_cell
 from triominos.engine.rules import GOLIATH
-from triominos.views import describe, drawing, marks
+from triominos.views.board import describe, drawing, marks
+from triominos.views.board.scene import gap, shape_top
 from triominos.views.controls import message
 from triominos.views.markup import Content, Html, tag
-from triominos.views.scene import gap, shape_top
-from triominos.views.sums import headline
+from triominos.views.text.sums import headline
 
 TILE, PLACE, FIRST_PLACE = "#", "?", "*"
 
@@ -30,7 +30,7 @@ class MoveTheTile(Activity):
     shape: str
 
     moved_to: str = remembered("")
-    came_from: Cell | None = passing(None)
+    came_from: Cell | None = transient(None)
 
     def cells(self, kinds: str) -> list[Cell]:
         rows = dedent(self.shape).strip("\n").splitlines()
@@ -58,11 +58,11 @@ class MoveTheTile(Activity):
         return figure_at(self.cell, self.taken, self.touched)
 
     def on_move(self, cell: str) -> None:
-        place = offered(read_cell(cell), self.cells(PLACE + FIRST_PLACE))
+        place = pick_option(read_cell(cell), self.cells(PLACE + FIRST_PLACE))
         self.came_from, self.moved_to = self.cell, str(place)
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        return available
 
     def looks(self) -> dict[Cell, str]:
         """The tiles that light up."""

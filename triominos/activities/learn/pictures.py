@@ -10,15 +10,17 @@ from triominos.engine.grid import ORIGIN
 from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
 from triominos.teaching.exercises.kinds import Winner
-from triominos.views import drawing, questions, rulebook
+from triominos.views.board import drawing
+from triominos.views.board.gaps import gap_lines
+from triominos.views.board.rack import rack, tile_row
+from triominos.views.board.scene import Scene, figure
 from triominos.views.controls import html_table, message
-from triominos.views.endings import racks_and_sums
-from triominos.views.gaps import gap_lines
-from triominos.views.ledger import example_names, game_news
+from triominos.views.exercises import questions
 from triominos.views.markup import Content, tag
-from triominos.views.rack import rack, tile_row
-from triominos.views.scene import Scene, figure
-from triominos.views.sums import verdict_message
+from triominos.views.rules import rulebook
+from triominos.views.text.endings import racks_and_sums
+from triominos.views.text.ledger import example_names, game_news
+from triominos.views.text.sums import verdict_message
 
 
 @dataclass
@@ -102,7 +104,7 @@ class WholeSet(Still):
 
 
 @dataclass
-class Turner(Activity):
+class RotatingTile(Activity):
     """Tiles to pick up and turn, with nowhere to lay them."""
 
     needs_runtime: ClassVar[bool] = False

@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.actions import Action
+from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.layout import beside
 from triominos.engine.round import Move, Round
 from triominos.teaching.players import most_points
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import message
-from triominos.views.ledger import example_names, ledger, scoreboard
 from triominos.views.markup import Content, Html, tag
-from triominos.views.moves import stepper, tell_end, tell_move
-from triominos.views.scene import Scene, table_top
+from triominos.views.text.ledger import example_names, ledger, scoreboard
+from triominos.views.text.moves import stepper, tell_end, tell_move
 
 
 @lru_cache(maxsize=4)
@@ -33,7 +34,7 @@ class Replay(Activity):
     from_end: int = 0
 
     step: int = remembered(1)
-    moving: bool = passing(False)
+    moving: bool = transient(False)
 
     def __post_init__(self) -> None:
         if self.from_end:
@@ -43,8 +44,8 @@ class Replay(Activity):
         self.step = max(0, min(self.step + by, len(_played(self.seed)[1])))
         self.moving = by == 1
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return offered if depth < 6 else []
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        return available if depth < 6 else []
 
     def view(self) -> Content:
         words, (stages, moves) = self.words, _played(self.seed)

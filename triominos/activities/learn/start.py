@@ -1,12 +1,13 @@
 """The whole game in five minutes: one board, one instruction and one thing to do at a time."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.core.actions import offered, stale
-from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.actions import Action, pick_option, stale
+from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.slides import slide_actions, slide_mark
 from triominos.activities.learn.start_steps import FACTS, STEPS, Attempt, Step, TakeTurn
+from triominos.boundary import Wants
 from triominos.documents.links import read_link, write_link
 from triominos.engine.round import DRAW
 from triominos.engine.verdict import Verdict
@@ -21,19 +22,19 @@ RULES = ("deal", "start", "turn", "bonus", "draw", "end")
 @dataclass
 class FiveMinutes(Activity):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
-    wants: ClassVar[dict[str, Any]] = {"link": True}
+    wants: ClassVar[Wants] = {"link": True}
 
     step: int = remembered(0)
     moves: list[str] = remembered([])
-    refusal: Verdict | None = passing(None)
-    just_laid: bool = passing(False)
+    refusal: Verdict | None = transient(None)
+    just_laid: bool = transient(False)
 
     def on_step(self, name: str) -> None:
-        self.step, self.moves = NAMES.index(offered(name, NAMES)), []
+        self.step, self.moves = NAMES.index(pick_option(name, NAMES)), []
         self.effects["link"] = write_link({"step": name}) if self.step else ""
 
     def on_slide(self, step: int) -> None:
-        self.on_step(NAMES[offered(step, range(len(NAMES)))])
+        self.on_step(NAMES[pick_option(step, range(len(NAMES)))])
 
     def on_link(self, link: str) -> None:
         name = read_link(link, ["step"]).get("step")
@@ -41,7 +42,7 @@ class FiveMinutes(Activity):
             self.on_step(name)
 
     def on_choose(self, choice: str) -> None:
-        self.moves = [offered(choice, self._under_way().choices())]
+        self.moves = [pick_option(choice, self._under_way().choices())]
 
     def on_draw(self) -> None:
         if self.moves or not self._turn().pool:
@@ -67,9 +68,9 @@ class FiveMinutes(Activity):
             raise stale()
         return step
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         links = [Action("link", write_link({"step": name})) for name in NAMES]
-        return offered + links + slide_actions(len(NAMES))
+        return available + links + slide_actions(len(NAMES))
 
     def view(self) -> Content:
         count = self.words("start.count", step=self.step + 1, steps=len(NAMES))

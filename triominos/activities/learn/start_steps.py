@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from triominos.activities.core import hand
-from triominos.activities.core.actions import offered
+from triominos.activities.core.actions import pick_option
 from triominos.activities.learn.try_board import read_board, read_cells
 from triominos.engine.board import Board
 from triominos.engine.grid import Cell
@@ -15,15 +15,15 @@ from triominos.engine.scoring import total
 from triominos.engine.tiles import TILES, Tile, as_tiles
 from triominos.engine.turn import Turn
 from triominos.engine.verdict import Verdict
-from triominos.views import drawing, marks
+from triominos.views.board import drawing, marks
+from triominos.views.board.rack import rack, tile_row
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button
-from triominos.views.ledger import example_names
 from triominos.views.markup import Content, Html, tag
-from triominos.views.moves import playable
-from triominos.views.rack import rack, tile_row
-from triominos.views.rulebook import facts
-from triominos.views.scene import Scene, table_top
-from triominos.views.sums import headline, worked_sum
+from triominos.views.rules.rulebook import facts
+from triominos.views.text.ledger import example_names
+from triominos.views.text.moves import playable
+from triominos.views.text.sums import headline, worked_sum
 from triominos.words import Words, signed
 
 LEARNER, OTHER = 0, 1
@@ -141,8 +141,8 @@ class TakeTurn(Step):
     def judged(self, lay: str, moves: Sequence[str]) -> Verdict:
         play = self.played(moves)
         verdict = hand.attempt(play.board, lay, play.rules)
-        offered(verdict.placement.cell, self.places(play.board) if play.seat == LEARNER else [])
-        offered(verdict.placement.tile, playable(play) or play.racks[LEARNER])
+        pick_option(verdict.placement.cell, self.places(play.board) if play.seat == LEARNER else [])
+        pick_option(verdict.placement.tile, playable(play) or play.racks[LEARNER])
         return verdict
 
     def show(self, attempt: Attempt, words: Words) -> Shown:

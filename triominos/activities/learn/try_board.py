@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from triominos.activities.core import hand
-from triominos.activities.core.base import Action
+from triominos.activities.core.actions import Action
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.lesson_board import LessonBoard
 from triominos.engine.board import Board
@@ -17,12 +17,12 @@ from triominos.engine.round import check_each_once
 from triominos.engine.rules import as_rules
 from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.verdict import Verdict
+from triominos.views.board.drawing import bounds
+from triominos.views.board.rack import rack
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import message
-from triominos.views.drawing import bounds
 from triominos.views.markup import Content, tag
-from triominos.views.rack import rack
-from triominos.views.scene import Scene, table_top
-from triominos.views.sums import verdict_message
+from triominos.views.text.sums import verdict_message
 
 read_board = lru_cache(maxsize=64)(Board.parse)
 
@@ -79,9 +79,11 @@ class TryBoard(LessonBoard):
             raise IllegalAction("not_on_rack", tile=verdict.placement.tile)
         return verdict
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         """A second tile is left to the runtime."""
-        return super().foresee([a for a in offered if a.name != "lay" or not self.moves], depth)
+        return super().actions_to_prepare(
+            [a for a in available if a.name != "lay" or not self.moves], depth
+        )
 
     def view(self) -> Content:
         words = self.words

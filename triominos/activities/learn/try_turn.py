@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 
 from triominos.activities.core import hand
-from triominos.activities.core.actions import offered, stale
+from triominos.activities.core.actions import pick_option, stale
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.lesson_board import LessonBoard
 from triominos.activities.learn.try_board import read_board
 from triominos.engine.round import DRAW, PASS, Round
 from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
+from triominos.views.board.rack import rack
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import message, row
 from triominos.views.markup import Content, Html, tag
-from triominos.views.moves import after_draw, draw_or_pass, playable
-from triominos.views.rack import rack
-from triominos.views.scene import Scene, table_top
-from triominos.views.sums import by_turn, headline, verdict_lines, verdict_message, worked_sum
+from triominos.views.text.moves import after_draw, draw_or_pass, playable
+from triominos.views.text.sums import by_turn, headline, verdict_lines, verdict_message, worked_sum
 
 
 @dataclass
@@ -43,16 +43,16 @@ class TryTurn(LessonBoard):
     def judged(self, lay: str) -> Verdict:
         play = self._in_turn()
         verdict = hand.attempt(play.board, lay, play.rules)
-        offered(verdict.placement.tile, playable(play) or play.racks[0])
+        pick_option(verdict.placement.tile, playable(play) or play.racks[0])
         return verdict
 
     def on_draw(self) -> None:
-        self.did("lesson.deed.drew", tile=str(self._in_turn().draw()))
+        self.name_step("lesson.step.drew", tile=str(self._in_turn().draw()))
         self.moves.append(DRAW)
 
     def on_pass(self) -> None:
         self._in_turn().pass_turn()
-        self.did("lesson.deed.passed")
+        self.name_step("lesson.step.passed")
         self.moves.append(PASS)
 
     def view(self) -> Content:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from triominos.engine.round import Move, Round
 from triominos.engine.tiles import Placement
-from triominos.views.ledger import scoreboard
+from triominos.views.board.scene import Scene
 from triominos.views.markup import Content, tag
-from triominos.views.scene import Scene
-from triominos.views.sums import worked_sum
+from triominos.views.text.ledger import scoreboard
+from triominos.views.text.sums import worked_sum
 from triominos.words import Words
 
 

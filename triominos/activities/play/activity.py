@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from triominos.activities.core.actions import Fields, offered, stale
-from triominos.activities.core.base import Reply
+from triominos.activities.core.actions import Fields, pick_option, stale
 from triominos.activities.play import coaching, review, screens, setup
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.laying import attempt_from_rack
 from triominos.activities.play.state import PlayState
+from triominos.boundary import Reply
 from triominos.documents.game_record import read_game_file, write_game_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.record import Record
@@ -80,7 +80,7 @@ class Play(PlayState):
         game = self.game
         if game.round.end or game.computer_to_move or self.setting_up:
             raise stale()
-        self.holder, self.bring_into_view = offered(seat, [game.round.seat]), True
+        self.holder, self.bring_into_view = pick_option(seat, [game.round.seat]), True
 
     def on_pass_on(self) -> None:
         self.holder = None
@@ -173,7 +173,7 @@ class Play(PlayState):
         return range(len(game.moves) + 1)
 
     def on_review(self, step: int | None) -> None:
-        self.reviewing, self.bring_into_view = offered(step, [None, *self._steps()]), True
+        self.reviewing, self.bring_into_view = pick_option(step, [None, *self._steps()]), True
 
     def on_better(self, step: int) -> None:
         self.on_review(step)

@@ -7,7 +7,7 @@ from triominos.engine.tiles import Placement
 from triominos.teaching import coach
 from triominos.teaching.advantages import Why
 from triominos.teaching.chances import chance_of_holding, unseen
-from triominos.views.sums import verdict_sum
+from triominos.views.text.sums import verdict_sum
 from triominos.words import Words
 
 

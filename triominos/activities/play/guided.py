@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from triominos.activities.core import hand
-from triominos.activities.core.actions import stale
-from triominos.activities.core.base import Action, Activity, passing, remembered
+from triominos.activities.core.actions import Action, stale
+from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.layout import beside
 from triominos.activities.play.above_table import above_the_table, after_move, move_line
 from triominos.activities.play.laying import attempt_from_rack
@@ -14,13 +14,13 @@ from triominos.engine.round import DRAW, Move, Round, as_move
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import Placement
 from triominos.engine.verdict import Verdict
+from triominos.views.board.rack import rack
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, tag
-from triominos.views.moves import draw_or_pass, playable, tell_end, top_scorers
-from triominos.views.rack import rack
-from triominos.views.rulebook import facts
-from triominos.views.scene import Scene, table_top
-from triominos.views.sums import verdict_lines
+from triominos.views.rules.rulebook import facts
+from triominos.views.text.moves import draw_or_pass, playable, tell_end, top_scorers
+from triominos.views.text.sums import verdict_lines
 
 LEARNER = 0
 
@@ -33,8 +33,8 @@ class Guided(Activity):
     moves: str
 
     step: int = remembered(0)
-    strayed: Verdict | None = passing(None)
-    moved: bool = passing(False)
+    strayed: Verdict | None = transient(None)
+    moved: bool = transient(False)
 
     @property
     def script(self) -> list[Move]:
@@ -77,10 +77,10 @@ class Guided(Activity):
     def on_reset(self) -> None:
         self.step = 0
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         due = self.due
         right = f"{due.cell} {due.tile}" if isinstance(due, Placement) else None
-        return [action for action in offered if action.name != "lay" or action.value == right]
+        return [action for action in available if action.name != "lay" or action.value == right]
 
     def _instruction(self, play: Round, due: Move) -> str:
         if not isinstance(due, Placement):

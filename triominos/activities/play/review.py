@@ -12,12 +12,12 @@ from triominos.engine.round import Round
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
 from triominos.teaching.advantages import Why
-from triominos.views import drawing
+from triominos.views.board import drawing
+from triominos.views.board.rack import tile_row
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, Html, tag
-from triominos.views.moves import stepper, tell_move
-from triominos.views.rack import tile_row
-from triominos.views.scene import Scene, table_top
+from triominos.views.text.moves import stepper, tell_move
 from triominos.words import Words
 
 

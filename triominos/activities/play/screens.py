@@ -11,15 +11,15 @@ from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.state import PlayState
 from triominos.engine.tiles import Tile
 from triominos.teaching import coach
+from triominos.views.board.drawing import loose_tile
+from triominos.views.board.rack import rack
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button, message, row
-from triominos.views.drawing import loose_tile
-from triominos.views.ledger import game_news, ledger
 from triominos.views.markup import Content, Html, tag
-from triominos.views.moves import after_draw, draw_or_pass, playable, tell_end, top_scorers
-from triominos.views.our_rules import rules_of_game
-from triominos.views.rack import rack
-from triominos.views.scene import Scene, table_top
-from triominos.views.sums import verdict_lines
+from triominos.views.rules.our_rules import rules_of_game
+from triominos.views.text.ledger import game_news, ledger
+from triominos.views.text.moves import after_draw, draw_or_pass, playable, tell_end, top_scorers
+from triominos.views.text.sums import verdict_lines
 from triominos.words import Words
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from triominos.activities.core.actions import Fields, offered
+from triominos.activities.core.actions import Fields, pick_option
 from triominos.activities.core.rules_form import (
     for_next_game,
     read_rules,
@@ -28,7 +28,7 @@ from triominos.views.controls import (
     text_field,
 )
 from triominos.views.markup import Content, Html, tag
-from triominos.views.sums import rules_name
+from triominos.views.text.sums import rules_name
 from triominos.words import Words
 
 SEATS = range(max(PLAYERS))
@@ -114,7 +114,7 @@ def _seed(typed: Fields) -> str:
 
 def read_setup(typed: Fields, words: Words) -> Record:
     taken = [n for n in SEATS if typed[f"plays{n}"]]
-    kinds = [offered(typed[f"plays{n}"], SEAT_KINDS) for n in taken]
+    kinds = [pick_option(typed[f"plays{n}"], SEAT_KINDS) for n in taken]
     names = _names([typed[f"name{n}"] for n in taken], kinds, words)
     rules, round_limit = read_rules(typed, words, USUAL_ROUNDS)
     return Record(tuple(map(Seat, names, kinds)), rules, round_limit, _seed(typed))

@@ -1,13 +1,14 @@
 """What the practice game remembers between taps."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core.actions import Fields
-from triominos.activities.core.base import Codec, passing, remembered
+from triominos.activities.core.base import Codec, remembered, transient
 from triominos.activities.core.stored import StoredActivity
 from triominos.activities.core.under_rules import ChoosesRules
 from triominos.activities.play.game_in_play import GameInPlay
+from triominos.boundary import Wants
 from triominos.documents.game_record import (
     Practice,
     read_practice,
@@ -23,7 +24,7 @@ from triominos.engine.verdict import Verdict
 @dataclass
 class PlayState(StoredActivity, ChoosesRules):
     is_tool: ClassVar[bool] = True
-    wants: ClassVar[dict[str, Any]] = {"keep": "play", "rules": True}
+    wants: ClassVar[Wants] = {"keep": "play", "rules": True}
 
     record: Record | None = remembered(None, Codec(record_from, record_json))
     coached: bool = remembered(True)
@@ -33,13 +34,13 @@ class PlayState(StoredActivity, ChoosesRules):
     # For Redo: each is a person's move with the computers' replies.
     taken_back: list[list[str]] = remembered([])
     reviewing: int | None = remembered(None)  # how many moves of the finished round are shown
-    showing_better: bool = passing(False)  # the coach's move, instead of the reviewed one
-    refusal: Verdict | None = passing(None)
-    reversal: str = passing("")  # what Take back or Redo has just done, in words
-    hinting: bool = passing(False)
-    moved: bool = passing(False)
-    bring_into_view: bool = passing(False)
-    typed: Fields | None = passing(None)  # in a set-up that was refused
+    showing_better: bool = transient(False)  # the coach's move, instead of the reviewed one
+    refusal: Verdict | None = transient(None)
+    reversal: str = transient("")  # what Take back or Redo has just done, in words
+    hinting: bool = transient(False)
+    moved: bool = transient(False)
+    bring_into_view: bool = transient(False)
+    typed: Fields | None = transient(None)  # in a set-up that was refused
 
     @property
     def game(self) -> GameInPlay:

@@ -1,14 +1,15 @@
 """The course: a stage of set exercises, and the list of stages."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.core.actions import offered, whole
-from triominos.activities.core.base import OTHER_NUMBER, Action, Activity
+from triominos.activities.core.actions import Action, pick_option, whole
+from triominos.activities.core.base import OTHER_NUMBER, Activity
 from triominos.activities.core.slides import slide_actions
 from triominos.activities.practise.quiz import PresentableQuiz
+from triominos.boundary import Earned, Wants
 from triominos.documents.formats import Json
-from triominos.documents.progress import MOST_STARS, Attempt, Earned
+from triominos.documents.progress import MOST_STARS, Attempt
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.diagnosis import wrong_numbers
 from triominos.views.controls import button, local_button, page_link, row
@@ -36,26 +37,26 @@ class Stage(PresentableQuiz):
         return any("rules" in definition for definition in self.definitions)
 
     def finished(self) -> None:
-        self.earn(Earned(self.exercise.id, self.attempt.worth))
+        self.earn(Earned(id=self.exercise.id, stars=self.attempt.worth))
 
     def on_open(self, position: int) -> None:
-        if offered(position, range(len(self.definitions))) == self.attempt.position:
+        if pick_option(position, range(len(self.definitions))) == self.attempt.position:
             self.attempt = self.attempt._replace(answer=None)
         else:
             self.attempt = Attempt(position)
 
     def on_slide(self, position: int) -> None:
-        self.attempt = Attempt(offered(position, range(len(self.definitions))))
+        self.attempt = Attempt(pick_option(position, range(len(self.definitions))))
 
     def on_worth(self, value: str) -> None:
         """The device says what an exercise was still worth when it was left: "id stars"."""
         exercise_id, _, stars = value.rpartition(" ")
-        worth = offered(whole(stars), range(1, MOST_STARS + 1))
+        worth = pick_option(whole(stars), range(1, MOST_STARS + 1))
         if exercise_id == self.exercise.id:
             self.attempt = self.attempt._replace(worth=min(worth, self.attempt.worth))
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        exercise, actions = self.exercise, list(offered)
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        exercise, actions = self.exercise, list(available)
         if self.attempt.worth == MOST_STARS:
             actions += [*slide_actions(len(self.definitions)), Action("reveal")]
         if not self.asking:
@@ -98,7 +99,7 @@ class Stage(PresentableQuiz):
 class Course(Activity):
     """Each stage is its page, its title and its exercises' ids."""
 
-    wants: ClassVar[dict[str, Any]] = {"progress": True}
+    wants: ClassVar[Wants] = {"progress": True}
     needs_runtime: ClassVar[bool] = False
 
     stages: list[tuple[str, str, list[str]]]

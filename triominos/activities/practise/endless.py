@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.core.actions import Fields, stale
-from triominos.activities.core.base import Action, remembered
+from triominos.activities.core.actions import Action, Fields, stale
+from triominos.activities.core.base import remembered
 from triominos.activities.core.stored import StoredOnChange
 from triominos.activities.practise.course import FINAL_TEST
 from triominos.activities.practise.linked import present_button
@@ -16,10 +16,10 @@ from triominos.activities.practise.sets import (
     read_set_form,
     set_form,
 )
+from triominos.boundary import Earned, Wants
 from triominos.documents.formats import Json, one_of
 from triominos.documents.progress import (
     Attempt,
-    Earned,
     StoredSet,
     read_stored_set,
     write_stored_set,
@@ -96,7 +96,7 @@ class Generated(Quiz, StoredOnChange):
                 raise FormatError("missing_key", name="answer")
         self.chosen, self.attempt, self.to_revise = chosen, attempt, lessons
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return []
 
     def onward(self) -> Content:
@@ -118,7 +118,7 @@ class Generated(Quiz, StoredOnChange):
 @dataclass
 class Endless(Generated):
     is_tool: ClassVar[bool] = True
-    wants: ClassVar[dict[str, Any]] = {"progress": True, "link": True, "keep": "endless"}
+    wants: ClassVar[Wants] = {"progress": True, "link": True, "keep": "endless"}
 
     def on_start(self, typed: Fields) -> None:
         self.begin(read_set_form(typed))
@@ -162,7 +162,7 @@ class Endless(Generated):
 @dataclass
 class FinalTest(Generated):
     is_tool: ClassVar[bool] = True
-    wants: ClassVar[dict[str, Any]] = {"progress": True, "keep": FINAL_TEST}
+    wants: ClassVar[Wants] = {"progress": True, "keep": FINAL_TEST}
     one_try: ClassVar[bool] = True
 
     def on_start(self, typed: Fields) -> None:
@@ -170,7 +170,7 @@ class FinalTest(Generated):
 
     def finished(self) -> None:
         if self.attempt.position == SET_SIZE - 1:
-            self.earn(Earned(FINAL_TEST, stars=bisect_right(MARKS_FOR_STARS, self.marks)))
+            self.earn(Earned(id=FINAL_TEST, stars=bisect_right(MARKS_FOR_STARS, self.marks)))
 
     def view(self) -> Content:
         words = self.words

@@ -9,10 +9,11 @@ from triominos.engine.rules import GOLIATH
 from triominos.teaching import ten_minutes
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
-from triominos.views import questions, rulebook
 from triominos.views.controls import local_button, row
+from triominos.views.exercises import questions
 from triominos.views.markup import Content, Html, tag
-from triominos.views.sums import verdict_sum
+from triominos.views.rules import rulebook
+from triominos.views.text.sums import verdict_sum
 from triominos.words import Words
 
 SLIPS = ("flush", "tip", "five", "tile")

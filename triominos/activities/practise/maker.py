@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.core.actions import Action, Fields, offered, stale
+from triominos.activities.core.actions import Action, Fields, pick_option, stale
 from triominos.activities.core.base import Codec, remembered
 from triominos.activities.core.stored import StoredWithUndo
 from triominos.activities.practise import maker_screens
+from triominos.boundary import Wants
 from triominos.documents.formats import Json
 from triominos.documents.position import is_position, read_position
 from triominos.engine.errors import FormatError
@@ -27,7 +28,7 @@ SETS = Codec(lambda sets: [QuestionSet(*each) for each in sets], list)
 class QuestionMaker(StoredWithUndo):
     """The first of the sets is the open one. A draft with an id replaces that question."""
 
-    wants: ClassVar[dict[str, Any]] = {"link": True, "keep": "question-sets"}
+    wants: ClassVar[Wants] = {"link": True, "keep": "question-sets"}
 
     sets: list[QuestionSet] = remembered([EMPTY], SETS, undoable=True)
     draft: Json | None = remembered(None)
@@ -42,7 +43,7 @@ class QuestionMaker(StoredWithUndo):
     def restore(self, text: str) -> None:
         self.sets = own.read_sets(text) or [EMPTY]
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return []
 
     def _keep(self, sets: list[QuestionSet], what: str) -> None:
@@ -52,7 +53,7 @@ class QuestionMaker(StoredWithUndo):
         if len(self.sets) > own.MOST_SETS:
             raise FormatError("own.too_many_sets", limit=own.MOST_SETS)
         set_link(first)
-        self.did(f"own.did.{what}")
+        self.name_step(f"own.did.{what}")
         self.save()
 
     def _change(self, definitions: list[Json], what: str) -> None:
@@ -60,7 +61,7 @@ class QuestionMaker(StoredWithUndo):
 
     def _place_of(self, question_id: str) -> int:
         ids = [definition["id"] for definition in self.asked]
-        return ids.index(offered(question_id, ids))
+        return ids.index(pick_option(question_id, ids))
 
     # One question
 
@@ -76,7 +77,7 @@ class QuestionMaker(StoredWithUndo):
     def on_kind(self, kind: str) -> None:
         if not self.draft or self.draft["kind"] not in own.ASKABLE:
             raise stale()
-        self.draft["kind"] = offered(kind, own.ASKABLE)
+        self.draft["kind"] = pick_option(kind, own.ASKABLE)
 
     def on_keep(self, typed: Fields) -> None:
         if not self.draft:
@@ -120,7 +121,7 @@ class QuestionMaker(StoredWithUndo):
 
     def on_switch(self, place: int) -> None:
         sets = list(self.sets)
-        chosen = sets.pop(offered(place, range(len(sets))))
+        chosen = sets.pop(pick_option(place, range(len(sets))))
         self._keep([chosen, *sets], "switch")
 
     def on_delete(self) -> None:

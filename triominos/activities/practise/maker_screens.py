@@ -9,7 +9,8 @@ from triominos.teaching.exercises import kinds, own
 from triominos.teaching.exercises.files import FORMAT, read_exercise
 from triominos.teaching.exercises.own import QuestionSet
 from triominos.teaching.exercises.sharing import set_link
-from triominos.views import feedback, questions
+from triominos.views.board.rack import tile_row
+from triominos.views.board.scene import Scene, figure
 from triominos.views.controls import (
     button,
     chips,
@@ -24,9 +25,8 @@ from triominos.views.controls import (
     submit,
     text_field,
 )
+from triominos.views.exercises import feedback, questions
 from triominos.views.markup import Content, Html, tag
-from triominos.views.rack import tile_row
-from triominos.views.scene import Scene, figure
 from triominos.words import Words
 
 

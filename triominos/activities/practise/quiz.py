@@ -3,28 +3,30 @@
 import json
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core import hand
 from triominos.activities.core.actions import stale
-from triominos.activities.core.base import Activity, Codec, passing, remembered
+from triominos.activities.core.base import Activity, Codec, remembered, transient
 from triominos.activities.core.layout import beside
 from triominos.activities.core.rules_form import typed_words
 from triominos.activities.core.slides import slide_mark
+from triominos.boundary import Earned, Wants
 from triominos.documents.formats import Json
-from triominos.documents.progress import MOST_STARS, Attempt, Earned, earned_json
+from triominos.documents.progress import MOST_STARS, Attempt
+from triominos.engine.number_input import read_points
 from triominos.engine.tiles import Tile
-from triominos.engine.typed import read_points
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.diagnosis import lesson_for
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.topics import subject_and_lesson
-from triominos.views import feedback, questions, rulebook
+from triominos.views.board.drawing import loose_tile
+from triominos.views.board.rack import rack
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button, form, message, number_entry, row, submit
-from triominos.views.drawing import loose_tile
+from triominos.views.exercises import feedback, questions
 from triominos.views.markup import Content, Html, tag
-from triominos.views.rack import rack
-from triominos.views.scene import Scene, table_top
+from triominos.views.rules import rulebook
 
 RULE, WHERE, SOLUTION = 1, 2, 3  # the hints, in order
 
@@ -41,13 +43,13 @@ def _exercise(text: str) -> kinds.Exercise:
 class Quiz(Activity):
     """A subclass says which exercises there are, and what stands round them."""
 
-    wants: ClassVar[dict[str, Any]] = {"progress": True}
+    wants: ClassVar[Wants] = {"progress": True}
     one_try: ClassVar[bool] = False
     earns_stars: ClassVar[bool] = True
 
     attempt: Attempt = remembered(Attempt(), ATTEMPT)
-    wrong: str | None = passing(None)
-    unread: str | None = passing(None)
+    wrong: str | None = transient(None)
+    unread: str | None = transient(None)
 
     def definition(self) -> Json:
         """That of the exercise in hand."""
@@ -137,7 +139,7 @@ class Quiz(Activity):
 
     def earn(self, earned: Earned) -> None:
         if self.earns_stars:
-            self.effects.setdefault("earned", {}).update(earned_json(earned))
+            self.effects.setdefault("earned", {}).update(earned)
 
     def exercise_view(self) -> Content:
         words, exercise, asking = self.words, self.exercise, self.asking
@@ -242,7 +244,7 @@ class Quiz(Activity):
 class PresentableQuiz(Quiz):
     """A teacher can show its answers to a room. That counts as nobody's answer."""
 
-    revealed: bool = passing(False)
+    revealed: bool = transient(False)
 
     def on_reveal(self) -> None:
         self.attempt = self.attempt._replace(hints=0, answer=self.exercise.solutions()[0])

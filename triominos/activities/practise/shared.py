@@ -1,14 +1,15 @@
 """A set that was shared by a link: a learner answers it, or a teacher presents it."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.core.actions import Action, offered, stale
+from triominos.activities.core.actions import Action, pick_option, stale
 from triominos.activities.core.base import remembered
 from triominos.activities.core.slides import slide_mark
 from triominos.activities.core.stored import StoredOnChange
 from triominos.activities.practise.linked import linked_set
 from triominos.activities.practise.quiz import SOLUTION, PresentableQuiz
+from triominos.boundary import Wants
 from triominos.documents.answers import GAVE_UP, NOT_YET, Answers, read_answers, write_answers
 from triominos.documents.formats import Json
 from triominos.documents.position import is_position
@@ -18,8 +19,8 @@ from triominos.engine.settings import check_whole
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.kinds import Exercise
 from triominos.teaching.exercises.own import QuestionSet
-from triominos.views import feedback, questions
 from triominos.views.controls import button, message, row
+from triominos.views.exercises import feedback, questions
 from triominos.views.markup import Content, Html, tag
 
 
@@ -27,7 +28,7 @@ from triominos.views.markup import Content, Html, tag
 class SharedSet(PresentableQuiz, StoredOnChange):
     """It shows nothing until a link is opened. After the last question comes the result."""
 
-    wants: ClassVar[dict[str, Any]] = {"link": True, "keep": "answers"}
+    wants: ClassVar[Wants] = {"link": True, "keep": "answers"}
     earns_stars: ClassVar[bool] = False
 
     link: str = remembered("")
@@ -63,7 +64,7 @@ class SharedSet(PresentableQuiz, StoredOnChange):
         self.first, self.attempt = [NOT_YET] * len(self.questions.definitions), Attempt()
 
     def on_slide(self, position: int) -> None:
-        self.attempt = Attempt(offered(position, range(len(self.first))))
+        self.attempt = Attempt(pick_option(position, range(len(self.first))))
 
     def on_next(self) -> None:
         if not self.asking:
@@ -97,7 +98,7 @@ class SharedSet(PresentableQuiz, StoredOnChange):
                 raise FormatError("missing_key", name="first")
         self.link, self.attempt, self.first = link, Attempt(position), first
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return []
 
     def onward(self) -> Content:

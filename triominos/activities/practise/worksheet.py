@@ -1,7 +1,7 @@
 """Exercises on paper, with an answer key on a page of its own."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Activity, remembered
@@ -13,22 +13,23 @@ from triominos.activities.practise.sets import (
     read_set_form,
     set_form,
 )
+from triominos.boundary import Wants
 from triominos.documents.formats import Json, one_of
 from triominos.documents.links import read_link, write_link
 from triominos.engine.rules import GOLIATH
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
-from triominos.views import feedback, questions
+from triominos.views.board.rack import tile_row
 from triominos.views.controls import fold, local_button, row, select
+from triominos.views.exercises import feedback, questions
 from triominos.views.markup import Content, Html, tag
-from triominos.views.rack import tile_row
 
 
 @dataclass
 class Worksheet(Activity):
     """`stages` holds each stage's title and exercises, by its name."""
 
-    wants: ClassVar[dict[str, Any]] = {"link": True}
+    wants: ClassVar[Wants] = {"link": True}
 
     stages: dict[str, tuple[str, list[Json]]]
 

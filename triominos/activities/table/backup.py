@@ -1,11 +1,12 @@
 """Saves everything on the device as one file, and takes such a file in again."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core.actions import Action, Fields
-from triominos.activities.core.base import Activity, passing
+from triominos.activities.core.base import Activity, transient
 from triominos.activities.table.merging import Merged, Outcome, merge
+from triominos.boundary import Wants
 from triominos.documents.backup import BACKUP, kind_of, read_backup, read_device, write_backup
 from triominos.documents.score_pad import read_date
 from triominos.engine.errors import IllegalAction
@@ -15,12 +16,12 @@ from triominos.views.markup import Content, Html, tag
 
 @dataclass
 class Backup(Activity):
-    wants: ClassVar[dict[str, Any]] = {"everything": True}
+    wants: ClassVar[Wants] = {"everything": True}
 
-    saved: tuple[str, ...] = passing(())
-    restored: tuple[Merged, ...] = passing(())
+    saved: tuple[str, ...] = transient(())
+    restored: tuple[Merged, ...] = transient(())
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return []
 
     def on_save(self, device: Fields) -> None:
@@ -35,8 +36,9 @@ class Backup(Activity):
         if not backup:
             raise IllegalAction("empty_backup")
         self.restored = tuple(merge(device, backup))
-        changes = ((name, device.get(name), text) for name, _, text in self.restored)
-        self.effects["restore"] = [change for change in changes if change[-1] is not None]
+        self.effects["restore"] = [
+            (name, device.get(name), text) for name, _, text in self.restored if text is not None
+        ]
 
     def _sentence(self, key: str, names: list[str]) -> Html | None:
         kinds = dict.fromkeys(self.words(f"backup.kind.{kind_of(n) or 'unknown'}") for n in names)

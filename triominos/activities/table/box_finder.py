@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from triominos.activities.core.actions import Action, offered
+from triominos.activities.core.actions import Action, pick_option
 from triominos.activities.core.base import remembered
 from triominos.activities.core.under_rules import UnderRules
 from triominos.engine.rules import RULE_SETS, on_sheet
@@ -30,14 +30,14 @@ class BoxFinder(UnderRules):
     found: bool = remembered(False)  # whether the tiles are known too
 
     def on_step(self, step: str) -> None:
-        self.step, self.found = offered(step, ["", FIRST, *BEFORE]), False
+        self.step, self.found = pick_option(step, ["", FIRST, *BEFORE]), False
 
     def on_tiles(self, tile_set: str) -> None:
-        sheet = offered(self.step, list(RULE_SETS))
+        sheet = pick_option(self.step, list(RULE_SETS))
         self.make_ours(on_sheet(self.ours, sheet).changed(tile_set=tile_set))
         self.found = True
 
-    def foresee(self, actions: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, actions: list[Action], depth: int) -> list[Action]:
         return actions
 
     def view(self) -> Content:

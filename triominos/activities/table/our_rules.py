@@ -1,16 +1,16 @@
 """Our rules: settled once on the rules page, and shown wherever they are looked up."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core.actions import Action, Fields
-from triominos.activities.core.base import passing
+from triominos.activities.core.base import transient
 from triominos.activities.core.rules_form import house_fields, read_rules, rules_as_typed
 from triominos.activities.core.under_rules import ChoosesRules, UnderRules
+from triominos.boundary import Wants
 from triominos.documents.our_rules import read_rules_link, write_rules_link
 from triominos.engine.errors import TriominosError
 from triominos.engine.rules import Rules
-from triominos.views import printables, rulebook
 from triominos.views.controls import (
     button,
     fold,
@@ -22,19 +22,20 @@ from triominos.views.controls import (
     submit,
 )
 from triominos.views.markup import Content, tag
-from triominos.views.our_rules import in_full, our_rules_note, sharing
-from triominos.views.rule_pictures import illustrated_rules
+from triominos.views.rules import printables, rulebook
+from triominos.views.rules.our_rules import in_full, our_rules_note, sharing
+from triominos.views.rules.rule_pictures import illustrated_rules
 
 
 @dataclass
 class OurRules(ChoosesRules):
     """The complete rules, with the form that changes them."""
 
-    wants: ClassVar[dict[str, Any]] = {"rules": True, "link": True}
+    wants: ClassVar[Wants] = {"rules": True, "link": True}
     needs_runtime: ClassVar[bool] = False  # until there are house rules
 
-    typed: Fields | None = passing(None)
-    saved: bool = passing(False)
+    typed: Fields | None = transient(None)
+    saved: bool = transient(False)
 
     def on_link(self, link: str) -> None:
         self.follow(read_rules_link(link))
@@ -54,7 +55,7 @@ class OurRules(ChoosesRules):
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         self.typed = typed if form == "house" else None
 
-    def foresee(self, actions: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, actions: list[Action], depth: int) -> list[Action]:
         return actions
 
     def view(self) -> Content:

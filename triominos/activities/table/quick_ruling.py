@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from triominos.activities.core.actions import Action, offered
+from triominos.activities.core.actions import Action, pick_option
 from triominos.activities.core.base import remembered
 from triominos.activities.core.under_rules import UnderRules
 from triominos.engine.rules import RULE_SETS, Rules
 from triominos.engine.verdict import Verdict
-from triominos.views import examples
+from triominos.views.board import examples
+from triominos.views.board.scene import Scene
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, Html, tag
-from triominos.views.our_rules import our_rules_note
-from triominos.views.rulebook import agreeing
-from triominos.views.scene import Scene
-from triominos.views.sums import headline, verdict_sum
+from triominos.views.rules.our_rules import our_rules_note
+from triominos.views.rules.rulebook import agreeing
+from triominos.views.text.sums import headline, verdict_sum
 from triominos.words import signed
 
 # Each question's answers, with the example that pictures them.
@@ -42,7 +42,7 @@ class QuickRuling(UnderRules):
     answers: list[str] = remembered([])
 
     def on_answer(self, answer: str) -> None:
-        self.answers.append(offered(answer, list(self.options())))
+        self.answers.append(pick_option(answer, list(self.options())))
 
     def on_back(self) -> None:
         self.answers = self.answers[:-1]
@@ -50,7 +50,7 @@ class QuickRuling(UnderRules):
     def on_again(self) -> None:
         self.answers = []
 
-    def foresee(self, actions: list[Action], depth: int) -> list[Action]:
+    def actions_to_prepare(self, actions: list[Action], depth: int) -> list[Action]:
         return actions
 
     @property

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triominos.activities.core.actions import Action, offered, stale
+from triominos.activities.core.actions import Action, pick_option, stale
 from triominos.activities.table import referee_screen
 from triominos.activities.table.referee_state import Mode, RefereeState
 from triominos.documents.dispute import read_dispute
@@ -12,8 +12,8 @@ from triominos.engine.notation import read_cell
 from triominos.engine.rules import Rules, on_sheet
 from triominos.engine.tiles import Placement, as_placement
 from triominos.engine.verdict import Fault
-from triominos.views import ruling
 from triominos.views.markup import Content
+from triominos.views.rules import ruling
 
 NO_SUCH_TILE = (Fault.MIRRORED, Fault.DUPLICATE)
 
@@ -32,7 +32,7 @@ class Referee(RefereeState):
     def _finish(self, what: str, **facts: str) -> None:
         """A step after which no place is waiting for an answer."""
         self.tapped, self.corners = None, []
-        self.did(f"referee.did.{what}", **facts)
+        self.name_step(f"referee.did.{what}", **facts)
 
     def _judge_under(self, rules: Rules) -> None:
         """Refused if a tile on the table is not in that box."""
@@ -70,7 +70,7 @@ class Referee(RefereeState):
         self._finish("link")
 
     def on_mode(self, name: str) -> None:
-        self.mode = Mode(offered(name, list(Mode)))
+        self.mode = Mode(pick_option(name, list(Mode)))
         self._finish("mode", mode=self.words(f"referee.mode.{self.mode}"))
 
     def on_clear(self) -> None:
@@ -79,14 +79,14 @@ class Referee(RefereeState):
         self._finish("clear")
 
     def on_picture(self) -> None:
-        svg = ruling.picture(self.dispute, self.words)
+        svg = ruling.ruling_svg(self.dispute, self.words)
         self.effects["picture"] = {"name": "triominos.png", "svg": svg}
 
     # Entering a tile
 
     def on_tap(self, where: str) -> None:
         self.tapped, self.corners, self.just_tapped = read_cell(where), [], True
-        self.did("referee.did.tap")
+        self.name_step("referee.did.tap")
         if self.tapped_tile:
             if self.mode is Mode.JUDGE:
                 self.on_judge()
@@ -102,13 +102,13 @@ class Referee(RefereeState):
         if not self.tapped or self.tapped_tile:
             raise stale()
         self.mode, self.corners, self.just_tapped = Mode.JUDGE, [None, None, None], True
-        self.did("referee.did.tap")
+        self.name_step("referee.did.tap")
 
     def on_number(self, number: int) -> None:
         if None not in self.corners:
             raise stale()
-        self.corners[self.corners.index(None)] = offered(number, self.rules.tile_set.numbers)
-        self.did("referee.did.number", number=number)
+        self.corners[self.corners.index(None)] = pick_option(number, self.rules.tile_set.numbers)
+        self.name_step("referee.did.number", number=number)
         if self.entered:
             self.on_confirm()
 

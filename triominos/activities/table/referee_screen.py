@@ -5,13 +5,13 @@ from triominos.activities.table.referee_state import Mode, RefereeState
 from triominos.documents.position import Position, write_position
 from triominos.engine.grid import Cell, corner_name, touching
 from triominos.engine.tiles import TileSet
-from triominos.views import ruling
+from triominos.views.board.gaps import gap_lines
+from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button, chips, local_button, message, page_link, row, select
-from triominos.views.gaps import gap_lines
 from triominos.views.markup import Content, Html, tag
-from triominos.views.our_rules import whose_rules
-from triominos.views.rulebook import rule_set_names
-from triominos.views.scene import Scene, table_top
+from triominos.views.rules import ruling
+from triominos.views.rules.our_rules import whose_rules
+from triominos.views.rules.rulebook import rule_set_names
 
 BLANK_SHEET = [Cell(row, col) for row in range(-2, 2) for col in range(-4, 5)]
 
@@ -50,7 +50,7 @@ def _scene(state: RefereeState) -> Scene:
     if cell and None in state.corners:
         overlay = ruling.half_entered(cell, state.corners)
     elif cell and state.tapped_tile:
-        overlay = ruling.chosen(cell)
+        overlay = ruling.cursor(cell)
     elif not cell and state.mode is Mode.JUDGE:
         board, verdict = state.dispute.board, state.dispute.verdict
     return Scene(

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from triominos.activities.core.base import Codec, passing, remembered
+from triominos.activities.core.base import Codec, remembered, transient
 from triominos.activities.core.under_rules import RULES, UnderRules
 from triominos.activities.core.undo import Undoable
+from triominos.boundary import Wants
 from triominos.documents.dispute import Dispute, write_dispute
 from triominos.engine.board import Board, fragment
 from triominos.engine.grid import Cell
@@ -32,7 +33,7 @@ PLACEMENT = Codec(
 @dataclass
 class RefereeState(Undoable, UnderRules):
     is_tool: ClassVar[bool] = True
-    wants: ClassVar[dict[str, Any]] = {"link": True, "rules": True}
+    wants: ClassVar[Wants] = {"link": True, "rules": True}
 
     copied: Board = remembered(Board(), BOARD, undoable=True)
     disputed: Placement | None = remembered(None, PLACEMENT, undoable=True)
@@ -41,7 +42,7 @@ class RefereeState(Undoable, UnderRules):
     from_link: bool = remembered(False, undoable=True)
     tapped: Cell | None = remembered(None, Codec(Cell._make, list), undoable=True)
     corners: list[int | None] = remembered([], undoable=True)  # of the tile being entered there
-    just_tapped: bool = passing(False)
+    just_tapped: bool = transient(False)
 
     def without(self, tile: Placement | None) -> Board:
         return fragment([laid for laid in self.copied if laid != tile], self.rules.tile_set)

@@ -6,9 +6,9 @@ from random import Random
 from triominos.engine.opening import draw_for_start
 from triominos.engine.rules import Rules
 from triominos.engine.tiles import Tile
-from triominos.views import rulebook
-from triominos.views.drawing import loose_tile
+from triominos.views.board.drawing import loose_tile
 from triominos.views.markup import Content, Html, tag
+from triominos.views.rules import rulebook
 from triominos.words import Words
 
 

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from triominos.activities.core.actions import Fields, offered
-from triominos.activities.core.base import passing, remembered
+from triominos.activities.core.actions import Fields, pick_option
+from triominos.activities.core.base import remembered, transient
 from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.table.players import read_players
 from triominos.activities.table.starting import dealing, start_draw
 from triominos.documents.links import rules_for_link, write_link
 from triominos.engine.errors import TriominosError
 from triominos.engine.rules import Start, on_sheet
-from triominos.views import rulebook
+from triominos.views.board.rack import tile_row
 from triominos.views.controls import (
     button,
     device_field,
@@ -23,8 +23,8 @@ from triominos.views.controls import (
     text_area,
 )
 from triominos.views.markup import Content, Html, tag
-from triominos.views.our_rules import our_rules_note
-from triominos.views.rack import tile_row
+from triominos.views.rules import rulebook
+from triominos.views.rules.our_rules import our_rules_note
 
 
 @dataclass
@@ -33,7 +33,7 @@ class WhoStarts(UnderRules):
     names: list[str] = remembered([])
     seed: str = remembered("")
     holder: int | None = remembered(None)
-    refused_text: str | None = passing(None)
+    refused_text: str | None = transient(None)
 
     def on_draw(self, typed: Fields) -> None:
         self.names = read_players(typed["players"], self.words)
@@ -44,7 +44,7 @@ class WhoStarts(UnderRules):
         self.holder = None
 
     def on_holder(self, seat: int) -> None:
-        self.holder = offered(seat, range(len(self.names)))
+        self.holder = pick_option(seat, range(len(self.names)))
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         if form == "draw":

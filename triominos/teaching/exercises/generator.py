@@ -1,7 +1,7 @@
 """Makes exercises from a seed.
 
 A shared link must go on giving the same exercises, so what this module draws from `random`,
-and in which order, is part of the link's format. tests/formats holds it to that.
+and in which order, is part of the link's format. tests/documents holds it to that.
 """
 
 from collections.abc import Sequence

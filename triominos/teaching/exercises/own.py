@@ -10,7 +10,7 @@ from triominos.documents.position import Position
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, ImpossiblePosition
 from triominos.engine.figures import HEXAGONS, Figure
-from triominos.engine.rules import GOLIATH, plain
+from triominos.engine.rules import GOLIATH, rules_json
 from triominos.engine.tiles import STANDARD, spaced
 from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
@@ -69,7 +69,7 @@ def draft_from(position: Position) -> Json:
     except ImpossiblePosition as error:
         raise FormatError("own.in_pieces") from error
     # A file cannot say "no limit", and no limit bears on a question about one tile.
-    house = {setting: value for setting, value in plain(rules).items() if value is not None}
+    house = {setting: value for setting, value in rules_json(rules).items() if value is not None}
     held = rack or ([placement.tile] if placement and not placement.mirrored else [])
     return {
         "kind": "points" if placement else "best",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from triominos.activities.core.actions import Action, Fields, offered
+from triominos.activities.core.actions import Action, Fields, pick_option
 from triominos.activities.core.rules_form import read_rules
 from triominos.activities.table.pad import forms, keypad, racks_form, screens, seating
 from triominos.activities.table.pad.jottings import TakesJottings
@@ -14,13 +14,13 @@ from triominos.documents.score_pad import Draft, read_date, read_pad_file, write
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.figures import Figure
 from triominos.engine.names import read_names
-from triominos.engine.pad import Pad
+from triominos.engine.pad.game import Pad
+from triominos.engine.pad.written import Adjustment
 from triominos.engine.rules import Rules, between_games, on_sheet
-from triominos.engine.sheet import Adjustment
 from triominos.engine.tiles import Tile
 from triominos.engine.turn import Turn
 from triominos.views.markup import Content
-from triominos.views.spreadsheet import as_csv
+from triominos.views.text.spreadsheet import as_csv
 
 
 @dataclass
@@ -28,8 +28,8 @@ class ScorePad(TakesJottings):
     def view(self) -> Content:
         return screens.view(self)
 
-    def foresee(self, offered: list[Action], depth: int) -> list[Action]:
-        return [action for action in offered if action.name in ("sheet", "recall") and not depth]
+    def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
+        return [action for action in available if action.name in ("sheet", "recall") and not depth]
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         if form in ("begin", "rules", "racks", "totals", "correct", "adjust", "names"):
@@ -51,7 +51,7 @@ class ScorePad(TakesJottings):
             self.draft = self.draft._replace(draws=draws, figure=figure, numbers=numbers)
         if self.listed not in range(len(pad.rounds)):
             self.listed = None
-        self.did(f"pad.did.{what}", **facts)
+        self.name_step(f"pad.did.{what}", **facts)
         self._back_to_game()
         self.save()
 
@@ -71,11 +71,11 @@ class ScorePad(TakesJottings):
 
     def on_screen(self, name: str) -> None:
         self._back_to_game()
-        self.screen, self.invited = Screen(offered(name, list(Screen))), []
+        self.screen, self.invited = Screen(pick_option(name, list(Screen))), []
         self.linked, self.effects["link"] = None, ""
 
     def on_list(self, index: int | None) -> None:
-        self.listed = offered(index, [None, *range(len(self.pad.rounds))])
+        self.listed = pick_option(index, [None, *range(len(self.pad.rounds))])
 
     # Games
 
@@ -97,7 +97,7 @@ class ScorePad(TakesJottings):
         self._open(read_pad_file(text, self.words("setup.nameless")), "open")
 
     def on_reopen(self, index: int) -> None:
-        self._open(self.games.pop(offered(index, range(1, len(self.games)))), "open")
+        self._open(self.games.pop(pick_option(index, range(1, len(self.games)))), "open")
 
     def _open(self, pad: Pad, what: str) -> None:
         self.games.insert(0, pad)
@@ -105,8 +105,8 @@ class ScorePad(TakesJottings):
         self._entered(pad, what)
 
     def on_discard(self, index: int) -> None:
-        del self.games[offered(index, range(1, len(self.games)))]
-        self.did("pad.did.discard")
+        del self.games[pick_option(index, range(1, len(self.games)))]
+        self.name_step("pad.did.discard")
         self.save()
 
     def on_sheet(self, name: str) -> None:
@@ -143,17 +143,17 @@ class ScorePad(TakesJottings):
 
     def on_move_up(self, seat: int) -> None:
         seats = list(self.pad.seating)
-        place = seats.index(offered(seat, seats[1:]))
+        place = seats.index(pick_option(seat, seats[1:]))
         seats.insert(place - 1, seats.pop(place))
         self._reseat(seats)
 
     def on_leave(self, seat: int) -> None:
-        offered(seat, self.pad.seating)
+        pick_option(seat, self.pad.seating)
         self._reseat([other for other in self.pad.seating if other != seat])
 
     def on_rejoin(self, seat: int) -> None:
         away = [other for other in range(len(self.pad.names)) if other not in self.pad.seating]
-        self._reseat([*self.pad.seating, offered(seat, away)])
+        self._reseat([*self.pad.seating, pick_option(seat, away)])
 
     def on_start_draw(self, device: Fields) -> None:
         self.start_draw = device["chance"]
@@ -161,17 +161,17 @@ class ScorePad(TakesJottings):
     # The turn in hand
 
     def on_starter(self, seat: int) -> None:
-        pad = self.pad.with_round(offered(seat, self.pad.seating))
+        pad = self.pad.with_round(pick_option(seat, self.pad.seating))
         self._entered(pad, "starter", name=pad.names[seat])
 
     def _tapped(self, draft: Draft, what: str) -> None:
         self.draft = draft
-        self.did(f"pad.did.{what}")
+        self.name_step(f"pad.did.{what}")
         self.save()
 
     def on_draws(self, draws: int) -> None:
         """Tapping the pressed key again takes it back."""
-        offered(draws, range(1, self.tally.most_draws + 1))
+        pick_option(draws, range(1, self.tally.most_draws + 1))
         self._tapped(self.draft._replace(draws=0 if draws == self.draft.draws else draws), "draws")
 
     def on_draw_more(self) -> None:
@@ -179,19 +179,19 @@ class ScorePad(TakesJottings):
         self._tapped(self.draft._replace(draws=draws), "draws")
 
     def on_figure(self, name: str) -> None:
-        figure = Figure(offered(name, list(Figure) if self.tally.opened else []))
+        figure = Figure(pick_option(name, list(Figure) if self.tally.opened else []))
         wanted = Figure.NONE if figure is self.draft.figure else figure
         self._tapped(self.draft._replace(figure=wanted), "figure")
 
     def on_seat(self, seat: int) -> None:
-        self._tapped(self.draft._replace(seat=offered(seat, self.tally.order)), "seat")
+        self._tapped(self.draft._replace(seat=pick_option(seat, self.tally.order)), "seat")
 
     def on_by_tile(self) -> None:
         self._tapped(self.draft._replace(by_tile=not self.draft.by_tile, numbers=()), "by_tile")
 
     def on_number(self, number: int) -> None:
         tile_set = self.tally.rules.tile_set
-        numbers = (*self.draft.numbers, offered(number, tile_set.numbers))
+        numbers = (*self.draft.numbers, pick_option(number, tile_set.numbers))
         if len(numbers) == 3:
             self._lay(tile_set.tile(numbers))
         else:

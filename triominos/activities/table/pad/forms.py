@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from triominos.activities.core.actions import Fields, offered, whole
+from triominos.activities.core.actions import Fields, pick_option, whole
 from triominos.activities.core.rules_form import read_whole
 from triominos.engine.figures import Figure
 from triominos.engine.names import MAX_NOTE, read_note
-from triominos.engine.pad import Pad
+from triominos.engine.pad.game import Pad
+from triominos.engine.pad.written import Adjustment, WrittenRound
 from triominos.engine.settings import MAX_POINTS
-from triominos.engine.sheet import Adjustment, WrittenRound
 from triominos.engine.tiles import Tile, TileSet, as_tile
 from triominos.engine.turn import Turn
 from triominos.views.controls import number_entry, row, select, text_field
@@ -51,7 +51,7 @@ def adjustment_fields(pad: Pad, typed: Fields, words: Words) -> Content:
 
 def read_adjustment(typed: Fields, pad: Pad, words: Words) -> Adjustment:
     return Adjustment(
-        offered(whole(typed["seat"]), range(len(pad.names))),
+        pick_option(whole(typed["seat"]), range(len(pad.names))),
         read_whole(Phrase("pad.points"), typed["points"], -MAX_POINTS, MAX_POINTS, words),
         read_note(typed["note"]),
     )
@@ -83,10 +83,10 @@ def _tile(text: str, tile_set: TileSet, words: Words) -> Tile | int | None:
 def read_turn(typed: Fields, pad: Pad, words: Words) -> Turn:
     draws = typed["draws"].strip() or "0"
     return Turn(
-        seat=offered(whole(typed["seat"]), range(len(pad.names))),
+        seat=pick_option(whole(typed["seat"]), range(len(pad.names))),
         draws=read_whole(Phrase("pad.draws"), draws, 0, pad.rules.most_draws, words),
         tile=_tile(typed["tile"].strip(), pad.rules.tile_set, words),
-        figure=Figure(offered(typed["figure"], list(Figure))),
+        figure=Figure(pick_option(typed["figure"], list(Figure))),
     )
 
 

@@ -8,7 +8,7 @@ from triominos.activities.table.pad.jotter import jotter, turns_waiting
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import players_as_typed
 from triominos.documents.score_pad import PAD_FILE
-from triominos.engine.pad import Pad
+from triominos.engine.pad.game import Pad
 from triominos.engine.rules import Rules
 from triominos.views.controls import (
     button,
@@ -20,9 +20,9 @@ from triominos.views.controls import (
     submit,
     text_area,
 )
-from triominos.views.ledger import pad_scoreboard
 from triominos.views.markup import Content, Html, tag
-from triominos.views.our_rules import rules_of_game
+from triominos.views.rules.our_rules import rules_of_game
+from triominos.views.text.ledger import pad_scoreboard
 from triominos.words import Words
 
 TIME_LIMITS = ("30", "60", "90", "120")
@@ -129,5 +129,5 @@ def earlier_games(state: PadState) -> Content:
     return [
         tag("p.title", words("pad.earlier"), data_say=True, data_show=True),
         (earlier(index, pad) for index, pad in newest_first),
-        row(back_button(words), state.undo_button() if state.deed else None),
+        row(back_button(words), state.undo_button() if state.step_name else None),
     ]

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from triominos.activities.core.actions import offered
-from triominos.engine.pad import Pad
+from triominos.activities.core.actions import pick_option
+from triominos.engine.pad.game import Pad
 from triominos.views.controls import button, select
-from triominos.views.ledger import line_in_words
 from triominos.views.markup import Content, Html, tag
-from triominos.views.sums import worked_sum
+from triominos.views.text.ledger import line_in_words
+from triominos.views.text.sums import worked_sum
 from triominos.words import Words
 
 LATEST = 6
@@ -29,7 +29,7 @@ def _lines_of(pad: Pad, index: int) -> list[LineId]:
 
 def find_line(pad: Pad, name: str) -> LineId:
     known = {str(line): line for index in range(len(pad.rounds)) for line in _lines_of(pad, index)}
-    return known[offered(name, list(known))]
+    return known[pick_option(name, list(known))]
 
 
 def _line_button(pad: Pad, line: LineId, words: Words) -> Html:

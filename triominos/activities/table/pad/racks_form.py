@@ -6,10 +6,10 @@ from triominos.activities.core.actions import Fields
 from triominos.activities.core.rules_form import read_whole, typed_words
 from triominos.activities.table.pad.forms import named
 from triominos.engine.errors import SettingsError, TriominosError
-from triominos.engine.pad import Pad
+from triominos.engine.number_input import most_worth, read_rack
+from triominos.engine.pad.game import Pad
+from triominos.engine.pad.written import RackLeft
 from triominos.engine.rules import Blocked
-from triominos.engine.sheet import RackLeft
-from triominos.engine.typed import most_worth, read_rack
 from triominos.views.controls import row, select, submit, text_field
 from triominos.views.markup import Content, tag
 from triominos.words import Phrase, Words

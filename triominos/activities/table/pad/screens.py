@@ -9,12 +9,12 @@ from triominos.activities.table.pad.racks_form import racks_as_typed, racks_fiel
 from triominos.activities.table.pad.seating import seating_screen
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.starting import dealing, start_draw
+from triominos.engine.pad.written import Adjustment, ScoredRound
 from triominos.engine.rules import Start
-from triominos.engine.sheet import Adjustment, Sheet
+from triominos.views.charts.running_chart import running_chart
 from triominos.views.controls import button, device_field, fold, form, message, row, select, submit
-from triominos.views.ledger import game_news, line_in_words, pad_scoreboard
 from triominos.views.markup import Content, Html, tag
-from triominos.views.running_chart import running_chart
+from triominos.views.text.ledger import game_news, line_in_words, pad_scoreboard
 
 
 def view(state: PadState) -> Content:
@@ -126,7 +126,7 @@ def _who_starts(state: PadState) -> Content:
     ]
 
 
-def _last_done(state: PadState, sheet: Sheet) -> str:
+def _last_done(state: PadState, sheet: ScoredRound) -> str:
     if state.reversal:
         return state.reversal
     if not sheet.lines:
@@ -136,7 +136,7 @@ def _last_done(state: PadState, sheet: Sheet) -> str:
     return f"{pad.names[sheet.lines[-1].seat]}: {line}"
 
 
-def _prompt(state: PadState, sheet: Sheet) -> Html:
+def _prompt(state: PadState, sheet: ScoredRound) -> Html:
     words, pad, draft = state.words, state.pad, state.draft
     seat = keypad.whose_turn(draft, sheet.tally)
     clock = tag(

@@ -4,7 +4,7 @@ from triominos.activities.core.actions import Fields
 from triominos.activities.table.pad.games import back_button
 from triominos.activities.table.pad.state import PadState
 from triominos.engine.names import MAX_NAME, distinct, one_line
-from triominos.engine.pad import Pad
+from triominos.engine.pad.game import Pad
 from triominos.engine.rules import PLAYERS
 from triominos.views.controls import button, form, row, submit, text_field
 from triominos.views.markup import Content, Html, tag

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from triominos.activities.core.actions import Fields
-from triominos.activities.core.base import Codec, passing, remembered
+from triominos.activities.core.base import Codec, remembered, transient
 from triominos.activities.core.stored import StoredWithUndo
 from triominos.activities.core.under_rules import ChoosesRules
 from triominos.activities.table.pad.lines import LineId
+from triominos.boundary import Wants
 from triominos.documents import score_pad
 from triominos.documents.jottings import Tap, turns_from
 from triominos.documents.score_pad import Draft
 from triominos.engine.errors import IllegalAction
-from triominos.engine.pad import Pad
+from triominos.engine.pad.game import Pad
 from triominos.engine.tally import Tally
 
 
@@ -37,7 +38,7 @@ DRAFT = Codec(score_pad.draft_from, score_pad.draft_json)
 @dataclass
 class PadState(StoredWithUndo, ChoosesRules):
     is_tool: ClassVar[bool] = True
-    wants: ClassVar[dict[str, Any]] = {"keep": "score-pad", "link": True, "rules": True}
+    wants: ClassVar[Wants] = {"keep": "score-pad", "link": True, "rules": True}
     beside_document: ClassVar[tuple[str, ...]] = ("done", "undone", "ending")
 
     games: list[Pad] = remembered([], PADS, undoable=True)  # the open one, then earlier ones
@@ -48,9 +49,9 @@ class PadState(StoredWithUndo, ChoosesRules):
     listed: int | None = remembered(None)  # the round whose every line is shown
     invited: list[str] = remembered([])  # players from a link, the starter first
     jotted: list[list[Tap]] = remembered([], Codec(turns_from, list))  # waiting for a round
-    typed: Fields | None = passing(None)  # in a form that was refused
-    entered: bool = passing(False)
-    start_draw: str = passing("")  # the chance that decides a draw for the start
+    typed: Fields | None = transient(None)  # in a form that was refused
+    entered: bool = transient(False)
+    start_draw: str = transient("")  # the chance that decides a draw for the start
 
     @property
     def pad(self) -> Pad:

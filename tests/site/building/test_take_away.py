@@ -1,0 +1,99 @@
+"""The notebooks and the wheel, away from the checkout."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from io import BytesIO
+from zipfile import ZipFile
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from nbclient import NotebookClient
+
+from tests.support.known import ROOT
+from triominos.site.cli import main
+from triominos.site.notebooks.pages import WIDGET_VIEW, code_cells, read_page
+from triominos.site.runtime.wheel import wheel, wheel_name
+from triominos.sources import notebooks
+from triominos.words import languages
+
+
+def test_the_links_between_copied_notebooks_work(tmp_path):
+    assert main(["notebooks", str(tmp_path)]) == 0
+    copies = list(tmp_path.glob("*/*.ipynb"))
+    assert len(copies) == sum(len(notebooks(language)) for language in languages())
+    links = [
+        copy.parent / target
+        for copy in copies
+        for cell in json.loads(copy.read_bytes())["cells"]
+        for target in re.findall(r'(?:]\(|href=")([\w./-]+\.\w+)[#)"]', "".join(cell["source"]))
+    ]
+    assert {link.suffix for link in links} == {".ipynb", ".html"}
+    assert [link for link in links if not link.is_file()] == []
+
+
+def test_a_changed_copy_is_kept_and_a_missing_one_comes_back(tmp_path, capsys):
+    main(["notebooks", str(tmp_path)])
+    mine, gone = tmp_path / "en" / "bridge.ipynb", tmp_path / "nl" / "bridge.ipynb"
+    mine.write_text("mine")
+    gone.unlink()
+    assert main(["notebooks", str(tmp_path)]) == 0
+    assert (mine.read_text(), gone.exists()) == ("mine", True)
+    assert re.findall(r"Kept (\S+),", capsys.readouterr().out) == [str(mine)]
+    assert main(["notebooks", str(mine)]) == 1
+    assert "is a file, not a folder" in capsys.readouterr().err
+
+
+def test_every_page_offers_its_notebook_and_none_is_kept_offline(site):
+    for language, folder in zip(languages(), (site, site / "nl"), strict=True):
+        for source in notebooks(language):
+            html = (folder / f"{source.stem}.html").read_text("utf-8")
+            assert f'href="{source.name}" download' in html
+            offered, original = (code_cells(read_page(p)) for p in (folder / source.name, source))
+            assert [cell.source for cell in offered] == [cell.source for cell in original]
+            assert all(cell.execution_count for cell in offered)
+    assert not re.search(r"\.ipynb|\.whl", (site / "service-worker.js").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", ["nl/bridge.ipynb", "spot-a-bridge.ipynb"])
+def test_a_downloaded_notebook_runs_in_an_empty_folder(site, tmp_path, monkeypatch, name):
+    page = BeautifulSoup((site / "python.html").read_text("utf-8"), "html.parser")
+    offered = site / page.select_one("#take-it-away a[download]")["href"]
+    installed, empty = tmp_path / "installed", tmp_path / "empty"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
+    subprocess.run([*pip, "--no-compile", "--target", installed, offered], check=True)
+    monkeypatch.setenv("PYTHONPATH", str(installed))
+    empty.mkdir()
+    notebook = read_page(empty / shutil.copy(site / name, empty))
+    notebook.cells.append(nbformat.v4.new_code_cell("import triominos; print(triominos.__file__)"))
+    NotebookClient(notebook, resources={"metadata": {"path": empty}}).execute()
+    *outputs, where = (output for cell in code_cells(notebook) for output in cell.outputs)
+    assert where.text.startswith(str(installed))
+    assert any(WIDGET_VIEW in output.get("data", {}) for output in outputs)
+
+
+@pytest.mark.slow
+def test_the_wheel_copies_out_its_notebooks_and_packs_itself_again(tmp_path):
+    packed = wheel()
+    ZipFile(BytesIO(packed)).extractall(tmp_path)
+    again = "from triominos.site.runtime.wheel import *; open(wheel_name(), 'wb').write(wheel())"
+    for command in (["-m", "triominos", "notebooks", "mine"], ["-c", again]):
+        subprocess.run([sys.executable, *command], cwd=tmp_path, check=True)
+    assert (tmp_path / "mine" / "nl" / "the-end.ipynb").is_file()
+
+    def contents(file):
+        return {each.filename: each.file_size for each in ZipFile(file).infolist()}
+
+    assert contents(tmp_path / wheel_name()) == contents(BytesIO(packed))
+
+
+@pytest.mark.slow
+def test_jupyter_book_build_says_what_to_type(tmp_path):
+    build = "from jupyter_book.cli.main import main; main()"
+    command = [sys.executable, "-c", build, "build", ".", "--path-output", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, line.endswith("make book")) == (1, True)

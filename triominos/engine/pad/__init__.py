@@ -1,0 +1,1 @@
+"""A game that is played with real tiles and only written down."""

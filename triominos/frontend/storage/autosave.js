@@ -1,0 +1,102 @@
+/** Keeps an activity's document on the device, in step with other tabs. Only Python reads it. */
+/** @import { Effects } from "../common/boundary.js" */
+/** @import { Action, Notify } from "../common/types.js" */
+import { own } from "../common/actions.js";
+import { StoredDocument } from "./stored-document.js";
+import { TabLock } from "./tab-lock.js";
+
+export class Autosave {
+  /** @type {string | null} the stored text that the activity already knows of */
+  known = null;
+  /** @type {Action | undefined} due after a resume */
+  history;
+  /** Whether the activity holds changes that could not be saved. */
+  unsaved = false;
+
+  /**
+   * @param {string} name
+   * @param {Notify} notify
+   */
+  constructor(name, notify) {
+    this.notify = notify;
+    this.stored = new StoredDocument(name, notify);
+    this.lock = new TabLock(this.stored);
+  }
+
+  /** @returns {string | undefined} the stored text, if the activity has yet to see it */
+  get unseen() {
+    const text = this.stored.read();
+    return text === null || text === this.known ? undefined : text;
+  }
+
+  /** @returns {Action | undefined} what the activity has to be told before any tap */
+  catchUp() {
+    const text = this.unseen;
+    if (text === undefined) return this.history;
+    if (!this.unsaved) return own("resume", text);
+    // Both tabs have changes that the other lacks, so neither may replace the other's.
+    this.notify("storage", "storage_conflict");
+    return undefined;
+  }
+
+  /** Give up the changes that could not be saved, for what another tab has saved. */
+  discardUnsaved() {
+    this.unsaved = false;
+    this.notify("storage", null);
+  }
+
+  /** @param {Action} action one that Python could not answer */
+  skip(action) {
+    if (action === this.history) this.history = undefined;
+  }
+
+  /**
+   * Store what a reply asks for, unless another tab has saved since the action was sent.
+   * @param {Action} action
+   * @param {Effects} effects
+   * @returns {Promise<boolean>} whether the reply stands
+   */
+  async commit(action, effects) {
+    let stands = true;
+    await this.lock.run(() => {
+      const resumed = action.name === "resume";
+      const conflict = this.unsaved && this.unseen !== undefined;
+      stands = conflict || this.unseen === (resumed ? action.value : undefined);
+      if (!stands) return false;
+      this.history = undefined;
+      if (resumed) this.noteResumed(action.value);
+      return !conflict && this.store(effects);
+    });
+    return stands;
+  }
+
+  /** @param {string} text */
+  noteResumed(text) {
+    const history = this.stored.readExtra("history");
+    this.known = text;
+    if (history) this.history = own("history", history);
+  }
+
+  /**
+   * @param {Effects} effects
+   * @returns {boolean} whether the document was written
+   */
+  store({ save, totals, history, unreadable }) {
+    if (unreadable) this.stored.setAside(unreadable);
+    if (save !== undefined) this.unsaved = !this.write(save);
+    if (this.unsaved) return false;
+    if (history !== undefined) this.stored.writeExtra("history", history);
+    if (save === undefined) return false;
+    this.known = save;
+    this.stored.writeExtra("totals", totals && JSON.stringify(totals));
+    return true;
+  }
+
+  /** @param {string} text */
+  write(text) {
+    if (this.stored.write(text)) return true;
+    // The history must not take room that the document needs.
+    this.stored.writeExtra("history", undefined);
+    return this.stored.write(text);
+  }
+}

@@ -1,0 +1,1 @@
+"""What the commands make: the site, copies of the notebooks, and stored outputs."""

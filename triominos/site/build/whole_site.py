@@ -1,0 +1,77 @@
+"""Puts the whole site together."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+from triominos.site.build import offline
+from triominos.site.build.edition import build_edition
+from triominos.site.build.plain_pages import not_found_page, plain_pages
+from triominos.site.folders import (
+    BuildError,
+    check_free,
+    folder_of,
+    under,
+    way_to_top,
+    write_folder,
+)
+from triominos.site.runtime.app import build_app
+from triominos.site.runtime.wheel import wheel, wheel_name
+from triominos.site.theme import preview
+from triominos.site.theme.icons import ICON_SIZES, icons
+from triominos.sources import notebooks
+from triominos.views.rules.printables import printables
+from triominos.words import Words, languages
+
+
+@cache
+def _print_page_names() -> list[str]:
+    return list(printables(Words()))
+
+
+def _page_names(language: str) -> list[str]:
+    """An edition is one flat folder, so no two of its pages can share a name."""
+    names = ["search", "licences", *_print_page_names()]
+    for path in notebooks(language):
+        if path.stem in (*names, "404"):
+            raise BuildError(f"{path}: the site already has a page named {path.stem}. Rename it.")
+        names.append(path.stem)
+    return names
+
+
+def claimed_names() -> list[str]:
+    """The files and folders that a build will write, known without building."""
+    names = ["_app/", "_pyodide/", "service-worker.js", "404.html", ".nojekyll", "favicon.svg"]
+    names += (f"icon-{size}.png" for size in ICON_SIZES)
+    names += (wheel_name(), preview.PICTURE)
+    for language in languages():
+        pages = (f"{name}.html" for name in _page_names(language))
+        edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
+        edition += (path.name for path in notebooks(language))
+        names += (folder_of(language) + name for name in edition)
+    return names
+
+
+def build(folder: Path, url: str = "") -> None:
+    """`url` is where the site will be published, with its last slash."""
+    if folder.exists() and not folder.is_dir():
+        raise BuildError(f"{folder} is a file, not a folder.")
+    check_free(folder, claimed_names())
+    print("Bundling the boards' runtime…", flush=True)
+    app = build_app()
+    files = app.files | icons()
+    with ThreadPoolExecutor() as pool:
+        editions = pool.map(lambda language: build_edition(language, app.folder, url), languages())
+        for language, pages in zip(languages(), editions, strict=True):
+            root, words = way_to_top(language), Words(language)
+            pages |= plain_pages(app.folder, url, words)
+            pages["manifest.webmanifest"] = offline.manifest(root, words)
+            files |= under(folder_of(language), pages)
+    downloads = {name for name in files if name.endswith(".ipynb")}
+    offline_book = {name: files[name] for name in files.keys() - downloads}
+    files |= {"service-worker.js": offline.service_worker(offline_book), wheel_name(): wheel()}
+    files[preview.PICTURE] = preview.preview_png()
+    # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
+    files |= {"404.html": not_found_page(), ".nojekyll": b""}
+    write_folder(folder, files)
+    print(f"Built {folder / 'index.html'}", flush=True)

@@ -1,0 +1,1 @@
+"""The book's notebooks: reading them and running them."""

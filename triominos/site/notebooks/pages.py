@@ -1,0 +1,77 @@
+"""Reads and runs the book's notebooks."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode, reader, v4
+
+from triominos.site.folders import BuildError
+from triominos.site.notebooks.kernels import keep_kernels_apart
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+SECONDS_A_CELL = 120
+SECONDS_TO_STOP = 60
+
+# A reset collects garbage, which takes longer than a page unless what is there is frozen first.
+_RESET = "__import__('gc').freeze()\n%reset -f"
+
+
+def read_page(path: Path) -> NotebookNode:
+    try:
+        page: NotebookNode = nbformat.convert(reader.reads(path.read_text("utf-8-sig")), 4)
+        nbformat.validate(page)
+    except OSError as error:
+        raise BuildError(f"{path} cannot be read: {error.strerror}.") from error
+    except Exception as error:  # nbformat raises whatever it trips over first
+        raise BuildError(f"{path} is not a notebook.") from error
+    return page
+
+
+def page_bytes(page: NotebookNode) -> bytes:
+    return f"{nbformat.writes(page)}\n".encode()
+
+
+def code_cells(page: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in page.cells if cell.cell_type == "code"]
+
+
+def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
+    """Fill in their outputs. They share one kernel, which is slower to start than a page."""
+    keep_kernels_apart()
+    client = NotebookClient(
+        v4.new_notebook(), timeout=SECONDS_A_CELL, record_timing=False, store_widget_state=False
+    )
+    with client.setup_kernel():
+        # On a busy machine it would be killed before its own processes have ended, and they warn.
+        client.km.shutdown_wait_time = SECONDS_TO_STOP  # type: ignore[union-attr]
+        for path, page in pages.items():
+            afresh = f"{_RESET}\n__import__('os').chdir({str(path.resolve().parent)!r})"
+            client.nb.cells = [v4.new_code_cell(afresh), *code_cells(page)]
+            try:
+                for index, cell in enumerate(client.nb.cells):
+                    client.execute_cell(cell, index)
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+                raise BuildError(f"{path}: {error}") from error
+            if warnings := _warnings(page):
+                raise BuildError(f"{path} wrote to stderr:\n{warnings}")
+            _drop_what_varies(page)
+
+
+def _warnings(page: NotebookNode) -> str:
+    outputs = (output for cell in code_cells(page) for output in cell.outputs)
+    return "".join(output.text for output in outputs if output.get("name") == "stderr").strip()
+
+
+def _drop_what_varies(page: NotebookNode) -> None:
+    """So that the same page gives the same file, wherever it came in the run."""
+    page.metadata.pop("widgets", None)
+    page.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
+    for count, cell in enumerate(code_cells(page), 1):
+        cell.execution_count = count
+        for output in cell.outputs:
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+            if "execution_count" in output:
+                output.execution_count = count

@@ -1,0 +1,92 @@
+"""The Sphinx extension that puts each cell's code in its page, highlighted and folded away."""
+
+import re
+from html import escape
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from nbformat import NotebookNode
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token
+from sphinx.application import Sphinx
+
+from triominos.site.notebooks.pages import read_page
+from triominos.site.runtime.wheel import wheel_name
+from triominos.words import Words
+
+# The page that ends by saying how to take the book away.
+TAKE_AWAY = "python"
+
+# The classes are CodeMirror's, so code keeps its colours when the editor takes over.
+_CLASSES = {
+    Token.Keyword.Constant: "tok-bool",
+    Token.Keyword: "tok-keyword",
+    Token.Operator.Word: "tok-keyword",
+    Token.String: "tok-string",
+    Token.Number: "tok-number",
+    Token.Comment: "tok-comment",
+}
+_IMPORTS_MORE = re.compile(r"^\s*(from|import) (matplotlib|numpy|pandas)\b", re.MULTILINE)
+_MATPLOTLIBS_MARK = 'id="figure_1"'
+
+
+def needs_jupyter(cell: NotebookNode) -> bool:
+    """Whether an executed cell takes a package that the site's Python lacks."""
+    shown = [output.get("data", {}) for output in cell.outputs]
+    return bool(_IMPORTS_MORE.search(cell.source)) or any(
+        "image/png" in data or any(_MATPLOTLIBS_MARK in str(form) for form in data.values())
+        for data in shown
+    )
+
+
+def highlighted(code: str) -> str:
+    def class_of(token: tuple[int, Any, str]) -> str | None:
+        return next((name for kind, name in _CLASSES.items() if token[1] in kind), None)
+
+    pieces = []
+    for name, tokens in groupby(PythonLexer().get_tokens_unprocessed(code), class_of):
+        text = escape("".join(text for _, _, text in tokens), quote=False)
+        pieces.append(f'<span class="{name}">{text}</span>' if name else text)
+    return "".join(pieces)
+
+
+def _box(cell: NotebookNode, words: Words, *, shown: bool) -> str:
+    inside = f'<pre translate="no">{highlighted(cell.source.strip())}</pre>'
+    marks = ""
+    if needs_jupyter(cell):
+        marks = " data-jupyter"
+        how = f'<a href="{TAKE_AWAY}.html#take-it-away">{escape(words("code.how"))}</a>'
+        inside += f'<p class="book-code-note">{escape(words("code.in_jupyter"))} {how}.</p>'
+    if shown or not cell.outputs:
+        kind = "shown" if shown else "setup"
+        return f'<div class="book-code book-code-{kind}"{marks}>{inside}</div>'
+    labels = "".join(f"<span>{escape(words(key))}</span>" for key in ("code.show", "code.hide"))
+    return f'<details class="book-code"{marks}><summary>{labels}</summary>{inside}</details>'
+
+
+def _add_code(app: Sphinx, page: nodes.document, name: str) -> None:
+    cells = read_page(Path(app.env.doc2path(name))).cells
+    for container in list(page.findall(nodes.container)):
+        if container.get("nb_element") != "cell_code":
+            continue
+        # MyST-NB has left the code in only if the notebook asks for that.
+        stock = [part for part in container.children if "cell_input" in part["classes"]]  # type: ignore[index]
+        for part in stock:
+            container.remove(part)
+        box = _box(cells[container["cell_index"]], Words(app.config.language), shown=bool(stock))
+        container.insert(0, nodes.raw("", box, format="html"))
+
+
+def _offer_downloads(
+    _app: Sphinx, name: str, _template: str, context: dict[str, Any], page: nodes.document | None
+) -> None:
+    context["notebook"] = f"{name}.ipynb" if page else None
+    context["wheel"] = wheel_name() if name == TAKE_AWAY else None
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("doctree-resolved", _add_code)
+    app.connect("html-page-context", _offer_downloads)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,1 @@
+"""Charts. All but the score pad's are drawn with matplotlib."""

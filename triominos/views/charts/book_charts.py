@@ -1,0 +1,149 @@
+"""The book's matplotlib charts. They are drawn at build time, never in the browser."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from io import StringIO
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from triominos.engine import figures
+from triominos.engine.scoring import Reason
+from triominos.engine.tiles import TILES
+from triominos.studies import usual_round
+from triominos.teaching.players import example_game
+from triominos.views.charts.plots import AMBER, GREY, INK, TEAL, plot_scores, running_scores
+from triominos.views.markup import Html, tag
+from triominos.views.text.ledger import example_names
+from triominos.words import Words, signed
+
+SOURCES: dict[str, tuple[str, ...]] = {
+    "tiles": (Reason.TILE,),
+    "hexagons": figures.HEXAGONS,
+    "bridges": (figures.Figure.BRIDGE,),
+    "going_out": (Reason.GOING_OUT, Reason.OTHER_RACKS),
+    "own_rack": (Reason.OWN_RACK,),
+    "drawing": (Reason.DRAW, Reason.PASS, Reason.EMPTY_POOL),
+}
+MOST_FIGURES = 3
+
+# Text stays text and the ids are fixed, so the same chart is the same SVG on every machine.
+STYLE = matplotlib.RcParams(
+    {
+        "svg.fonttype": "none",
+        "svg.hashsalt": "triominos",
+        "font.size": 10.5,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.edgecolor": GREY,
+        "text.color": INK,
+    }
+)
+
+
+def canvas(height: float, left: float = 0.16, bottom: float = 0.5) -> tuple[Figure, Axes]:
+    """Narrow enough to read on a phone. `bottom` is in inches, `left` a share of the width."""
+    figure = Figure(figsize=(4.0, height))
+    below = bottom / height
+    return figure, figure.add_axes((left, below, 0.96 - left, 0.97 - below))
+
+
+def as_html(figure: Figure, description: str) -> Html:
+    text = StringIO()
+    no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    figure.savefig(text, format="svg", metadata=no_metadata, transparent=True)
+    svg = re.sub(r"<style.*?</style>", "", text.getvalue(), flags=re.DOTALL)
+    frame = "max-width:30rem;margin:auto;padding:8px;border-radius:14px;background:#fffdf7"
+    fluid = svg[svg.index("<svg") :].replace("<svg", '<svg style="width:100%;height:auto"', 1)
+    return tag("div.chart", Html(fluid), role="img", aria_label=description, style=frame)
+
+
+def in_words(title: str, bars: Iterable[tuple[object, object]]) -> str:
+    """A bar chart, for those who cannot see it."""
+    return f"{title}. {', '.join(f'{label}: {height}' for label, height in bars)}."
+
+
+@matplotlib.rc_context(STYLE)
+def tile_values(words: Words) -> Html:
+    counts = dict(sorted(Counter(tile.value for tile in TILES).items()))
+    figure, axes = canvas(2.0, left=0.12)
+    axes.bar(list(counts), list(counts.values()), color=TEAL)
+    axes.set(xlabel=words("chart.value"), ylabel=words("chart.tiles"), xticks=list(counts)[::3])
+    axes.margins(x=0.01)
+    return as_html(
+        figure, in_words(f"{words('chart.value')}: {words('chart.tiles')}", counts.items())
+    )
+
+
+@matplotlib.rc_context(STYLE)
+def points_sources(words: Words) -> Html:
+    points = {
+        words(f"chart.source.{source}"): round(usual_round.points_for(items))
+        for source, items in SOURCES.items()
+    }
+    said = {label: signed(amount) for label, amount in points.items()}
+    figure, axes = canvas(2.4, left=0.27, bottom=0.3)
+    colours = [TEAL if amount > 0 else AMBER for amount in points.values()]
+    bars = axes.barh(list(points), list(points.values()), color=colours)
+    axes.bar_label(bars, list(said.values()), padding=3)
+    axes.set(xticks=[])
+    figure.supxlabel(words("chart.sources"), size="medium")
+    axes.tick_params(length=0)
+    axes.margins(x=0.2)
+    axes.invert_yaxis()
+    axes.spines[["left", "bottom"]].set_visible(False)
+    return as_html(figure, in_words(words("chart.sources"), said.items()))
+
+
+@matplotlib.rc_context(STYLE)
+def figure_counts(words: Words) -> Html:
+    labels = [*map(str, range(MOST_FIGURES)), f"{MOST_FIGURES}+"]
+    figure, axes = canvas(2.4, left=0.18)
+    said = [f"{words('chart.how_many')}: {words('chart.share')}."]
+    for source, colour, aside in (("bridges", TEAL, -0.2), ("hexagons", AMBER, 0.2)):
+        name = words(f"chart.source.{source}")
+        shares = usual_round.how_often(SOURCES[source], MOST_FIGURES)
+        axes.bar([n + aside for n in range(len(labels))], shares, 0.38, color=colour, label=name)
+        said.append(in_words(name, zip(labels, (f"{s:.0%}" for s in shares), strict=True)))
+    axes.set_xticks(range(len(labels)), labels)
+    axes.set(xlabel=words("chart.how_many"), ylabel=words("chart.share"))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.legend(frameon=False)
+    return as_html(figure, " ".join(said))
+
+
+@matplotlib.rc_context(STYLE)
+def race(seed: int, words: Words) -> Html:
+    """Two players' totals turn by turn, and who was first at the target."""
+    game = example_game(seed)
+    target, lines = game.rules.target or 0, running_scores(game.rounds, 2)
+    turn, first = min(
+        (turn, seat) for seat in (0, 1) for turn, total in enumerate(lines[seat]) if total >= target
+    )
+    names, winner = example_names(2, words), game.winners[0]
+
+    figure, axes = canvas(3.6)
+    axes.axhline(target, color=GREY, linewidth=1, linestyle=":")
+    plot_scores(lines, axes, names, words)
+    notes = {
+        words("chart.first_there", name=names[first], target=target): (turn, lines[first][turn]),
+        words("chart.wins", name=names[winner]): (len(lines[winner]) - 1, lines[winner][-1]),
+    }
+    for note, spot in notes.items():
+        axes.plot(*spot, "o", color=INK)
+        axes.annotate(note, spot, xytext=(-14, 16), textcoords="offset points", ha="right")
+    axes.margins(x=0.03, y=0.1)
+    totals = words.listing(f"{name} {line[-1]}" for name, line in zip(names, lines, strict=True))
+    facts = {"target": target, "first": names[first], "winner": names[winner], "totals": totals}
+    return as_html(figure, words("chart.race", **facts))
+
+
+CHARTS: dict[str, Callable[..., Html]] = {
+    "tile_values": tile_values,
+    "points_sources": points_sources,
+    "figure_counts": figure_counts,
+    "race": race,
+}

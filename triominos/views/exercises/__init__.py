@@ -1,0 +1,1 @@
+"""Exercises as a learner meets them."""

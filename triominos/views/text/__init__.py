@@ -1,0 +1,1 @@
+"""Scores, moves and endings, as sentences and tables."""
