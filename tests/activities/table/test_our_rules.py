@@ -92,8 +92,41 @@ def test_games_begin_under_them_and_what_is_typed_there_does_not_stay_behind():
     pad = at_home(ScorePad())
     pad.do("begin", **as_shown(pad, "begin") | {"players": "2", "bridge": "30", "target": "200"})
     assert pad.activity.pad.rules == read_our_rules(OURS).changed(bridge=30, target=200)
-    assert pad.effects["rules"] == "goliath tile_set:both-ways,bridge:30,double_hexagon:100"
-    assert at_home(Play()).do("quick", chance="1").activity.record.rules == read_our_rules(OURS)
+    assert "rules" not in pad.effects
+    assert as_shown(pad.do("screen", "new"), "begin")["bridge"] == "40"
+    assert as_shown(pad.do("as_before"), "begin")["bridge"] == "30"
+    play = at_home(Play()).do("quick", chance="1")
+    assert play.activity.record.rules == read_our_rules(OURS)
+    assert "rules" not in play.effects
+
+
+@pytest.mark.parametrize("game", [ScorePad, Play])
+def test_a_game_takes_another_sheet_without_changing_ours(game):
+    setup = at_home(game()).do("sheet", "pressman")
+    assert "rules" not in setup.effects
+    setup.do("begin", **as_shown(setup, "begin") | {"players": "2", "chance": "1"})
+    assert (setup.activity.last_rules.name, setup.activity.ours.name) == ("pressman", "goliath")
+    assert "rules" not in setup.effects
+
+
+@pytest.mark.parametrize("tool", [Referee, WhoStarts])
+def test_a_look_at_another_sheet_leaves_ours_alone(tool):
+    looking = at_home(tool()).do("sheet", "pressman")
+    assert "rules" not in looking.effects
+    assert looking.do("adopt").effects["rules"] == OURS.replace("goliath", "pressman")
+
+
+def test_other_rules_for_the_game_in_hand_leave_ours_alone():
+    pad = begun().do("screen", "rules")
+    assert "rules" not in pad.do("sheet", "pressman").effects
+    assert "rules" not in pad.do("rules", rules="goliath", bridge="30").effects
+
+
+@pytest.mark.parametrize("game", [ScorePad, Play])
+def test_a_form_sent_before_it_showed_our_rules_still_follows_them(game):
+    early = as_shown(Driver(game()), "begin") | {"players": "2", "chance": "1", "bridge": "30"}
+    rules = at_home(game()).do("begin", **early).activity.last_rules
+    assert rules == read_our_rules(OURS).changed(bridge=30)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """The form fields that choose the rules and the length of a game, for the pad and for play."""
 
 from triominos.activities.core.actions import Fields
+from triominos.documents.our_rules import read_our_rules, write_our_rules
 from triominos.engine.errors import SettingsError, excerpt
 from triominos.engine.number_input import read_points
-from triominos.engine.rules import GOLIATH, RULE_SETS, SETTINGS, Rules
+from triominos.engine.rules import GOLIATH, RULE_SETS, SETTINGS, Rules, between_games
 from triominos.engine.settings import Choice, Number, Place, Switch, check_whole
 from triominos.engine.standings import MAX_ROUNDS
 from triominos.views.controls import fold, row, select, text_field
@@ -65,8 +66,8 @@ def house_fields(typed: Fields, words: Words) -> Content:
             _field(name, typed, words) for name, about in SETTINGS.items() if about.place is place
         )
 
-    sheet = tag("input", type="hidden", name="rules", value=typed["rules"])
-    return sheet, fields(Place.FIRST), fold(words("setup.more_rules"), fields(Place.FOLDED))
+    hidden = [tag("input", type="hidden", name=key, value=typed[key]) for key in ("rules", "shown")]
+    return hidden, fields(Place.FIRST), fold(words("setup.more_rules"), fields(Place.FOLDED))
 
 
 def rules_fields(
@@ -113,7 +114,18 @@ def rules_as_typed(
     else:
         typed["target"] = str(rules.target or 0)
     typed["rounds"] = str(round_limit or "")
+    typed["shown"] = write_our_rules(between_games(rules))
     return typed
+
+
+def caught_up(typed: Fields, rules: Rules) -> Fields:
+    """A form can be sent before it shows `rules`. What the reader left alone then follows them."""
+    if not typed["shown"]:
+        return typed
+    shown, now = rules_as_typed(read_our_rules(typed["shown"])), rules_as_typed(rules)
+    lasting = [key for key, about in SETTINGS.items() if about.place is not Place.PER_GAME]
+    untouched = (key for key in (*lasting, "rules", "shown") if typed[key] == shown[key])
+    return Fields(typed | {key: now[key] for key in untouched})
 
 
 def for_next_game(rules: Rules, last: Rules) -> Rules:

@@ -10,7 +10,7 @@ from triominos.documents.our_rules import read_our_rules, write_our_rules
 from triominos.engine.errors import TriominosError
 from triominos.engine.rules import GOLIATH, Rules, as_rules, between_games, on_sheet, rules_json
 from triominos.views.markup import Content
-from triominos.views.rules.our_rules import whose_rules
+from triominos.views.rules.our_rules import as_before, whose_rules
 
 RULES = Codec(as_rules, rules_json)
 
@@ -33,7 +33,7 @@ class UnderRules(Activity):
 
 @dataclass
 class ChoosesRules(UnderRules):
-    """Shows our rules for the reader to change or, until they decide, those of a link."""
+    """Starts from our rules. Those of a link or of one game become ours only by `adopt`."""
 
     linked: Rules | None = remembered(None, RULES)
 
@@ -41,18 +41,19 @@ class ChoosesRules(UnderRules):
     def rules(self) -> Rules:
         return self.linked or self.ours
 
+    @property
+    def last_rules(self) -> Rules | None:
+        """Those of the last game, which a new one may take over."""
+        return None
+
     def follow(self, rules: Rules) -> None:
         self.linked = None if between_games(rules) == self.ours else rules
 
-    def use(self, rules: Rules) -> None:
-        """A link's rules never become ours without `adopt`."""
-        if self.linked:
-            self.follow(rules)
-        else:
-            self.make_ours(rules)
-
     def on_sheet(self, name: str) -> None:
-        self.use(on_sheet(self.rules, name))
+        self.follow(on_sheet(self.rules, name))
+
+    def on_as_before(self) -> None:
+        self.follow(between_games(self.last_rules or self.ours))
 
     def on_adopt(self) -> None:
         self.make_ours(self.rules)
@@ -62,4 +63,7 @@ class ChoosesRules(UnderRules):
         self.linked = None
 
     def whose_rules(self) -> Content:
-        return whose_rules(self.rules, self.ours, self.words)
+        last = self.last_rules
+        differ = last and between_games(last) != between_games(self.rules)
+        again = as_before(last, self.words) if last and differ else None
+        return whose_rules(self.rules, self.ours, self.words), again

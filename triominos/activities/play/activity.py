@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from triominos.activities.core.actions import Fields, pick_option, stale
+from triominos.activities.core.rules_form import caught_up
 from triominos.activities.play import coaching, review, screens, setup
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.laying import attempt_from_rack
@@ -45,14 +46,13 @@ class Play(PlayState):
         self.setting_up, self.holder, self.bring_into_view = True, None, True
 
     def on_back(self) -> None:
-        self.setting_up, self.bring_into_view = False, True
+        self.setting_up, self.linked, self.bring_into_view = False, None, True
 
     def on_quick(self, device: Fields) -> None:
         self.on_begin(Fields(setup.last_setup(self), chance=device["chance"]))
 
     def on_begin(self, typed: Fields) -> None:
-        self._open(setup.read_setup(typed, self.words).with_next_deal())
-        self.make_ours(self.game.rules)
+        self._open(setup.read_setup(caught_up(typed, self.rules), self.words).with_next_deal())
 
     def on_open(self, text: str) -> None:
         self._open(read_game_file(text, self.words("setup.nameless")))

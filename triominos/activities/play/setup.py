@@ -37,13 +37,16 @@ MAX_SEED = 40
 
 
 def last_setup(state: PlayState) -> Fields:
-    """The open game's players and length under our rules, and no seed: the tiles should differ."""
+    """The open game's players and length, and no seed: the tiles should differ."""
     if not (record := state.record):
         return Fields(
-            rules_as_typed(state.ours, USUAL_ROUNDS), plays0=PERSON, plays1="most_points", rounds=""
+            rules_as_typed(state.rules, USUAL_ROUNDS),
+            plays0=PERSON,
+            plays1="most_points",
+            rounds="",
         )
     typed = rules_as_typed(
-        for_next_game(state.ours, record.rules), record.round_limit, USUAL_ROUNDS
+        for_next_game(state.rules, record.rules), record.round_limit, USUAL_ROUNDS
     )
     kinds = [seat.plays for seat in record.seats]
     usual = _names([""] * len(kinds), kinds, state.words)
@@ -60,7 +63,7 @@ def view(state: PlayState) -> Content:
     if not record:
         return [
             form("quick", device_field("chance"), submit(words("play.quick"))),
-            tag("p.small", words("play.quick_means", rules=rules_name(state.ours, words))),
+            tag("p.small", words("play.quick_means", rules=rules_name(state.rules, words))),
             fold(words("play.own"), own),
             row(open_file),
         ]
@@ -68,7 +71,7 @@ def view(state: PlayState) -> Content:
     return tag(
         "div.stack",
         form("quick", device_field("chance"), submit(words("play.same_again"))),
-        tag("p.small", words("play.same_means", names=names, rules=rules_name(state.ours, words))),
+        tag("p.small", words("play.same_means", names=names, rules=rules_name(state.rules, words))),
         row(button(words("play.back"), "back"), open_file),
         tag("p.label", words("play.or_change")),
         own,

@@ -18,6 +18,7 @@ from triominos.documents.game_record import (
 )
 from triominos.engine.errors import IllegalAction
 from triominos.engine.record import Record
+from triominos.engine.rules import Rules
 from triominos.engine.verdict import Verdict
 
 
@@ -47,6 +48,10 @@ class PlayState(StoredActivity, ChoosesRules):
         if not self.record:
             raise IllegalAction("no_game")
         return GameInPlay(self.record)
+
+    @property
+    def last_rules(self) -> Rules | None:
+        return self.record.rules if self.record else None
 
     def viewer(self, game: GameInPlay) -> int | None:
         """The one seat whose tiles, and advice about them, may be shown during a round."""

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from triominos.activities.core.actions import Action, Fields
 from triominos.activities.core.base import transient
-from triominos.activities.core.rules_form import house_fields, read_rules, rules_as_typed
+from triominos.activities.core.rules_form import caught_up, house_fields, read_rules, rules_as_typed
 from triominos.activities.core.under_rules import ChoosesRules, UnderRules
 from triominos.boundary import Wants
 from triominos.documents.our_rules import read_rules_link, write_rules_link
 from triominos.engine.errors import TriominosError
-from triominos.engine.rules import Rules
+from triominos.engine.rules import Rules, on_sheet
 from triominos.views.controls import (
     button,
     fold,
@@ -44,8 +44,18 @@ class OurRules(ChoosesRules):
         super().on_decline()
         self.effects["link"] = ""
 
+    def use(self, rules: Rules) -> None:
+        """A link's rules never become ours without `adopt`."""
+        if self.linked:
+            self.follow(rules)
+        else:
+            self.make_ours(rules)
+
+    def on_sheet(self, name: str) -> None:
+        self.use(on_sheet(self.rules, name))
+
     def on_house(self, typed: Fields) -> None:
-        self.use(read_rules(typed, self.words)[0])
+        self.use(read_rules(caught_up(typed, self.rules), self.words)[0])
         self.saved = True
 
     def on_plain(self) -> None:

@@ -46,8 +46,6 @@ class Referee(RefereeState):
             self._judge_under(self.ours)
 
     def _choose(self, rules: Rules) -> None:
-        if self.rules == self.ours:
-            self.make_ours(rules)
         self._judge_under(rules)
         self._finish("rules")
 

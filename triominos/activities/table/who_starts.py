@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from triominos.activities.core.actions import Fields, pick_option
 from triominos.activities.core.base import remembered, transient
-from triominos.activities.core.under_rules import UnderRules
+from triominos.activities.core.under_rules import ChoosesRules
 from triominos.activities.table.players import read_players
 from triominos.activities.table.starting import dealing, start_draw
 from triominos.documents.links import rules_for_link, write_link
 from triominos.engine.errors import TriominosError
-from triominos.engine.rules import Start, on_sheet
+from triominos.engine.rules import Start
 from triominos.views.board.rack import tile_row
 from triominos.views.controls import (
     button,
@@ -24,11 +24,10 @@ from triominos.views.controls import (
 )
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rules import rulebook
-from triominos.views.rules.our_rules import our_rules_note
 
 
 @dataclass
-class WhoStarts(UnderRules):
+class WhoStarts(ChoosesRules):
     typed: str = remembered("")
     names: list[str] = remembered([])
     seed: str = remembered("")
@@ -40,7 +39,7 @@ class WhoStarts(UnderRules):
         self.typed, self.seed, self.holder = typed["players"], typed["chance"], None
 
     def on_sheet(self, name: str) -> None:
-        self.make_ours(on_sheet(self.ours, name))
+        super().on_sheet(name)
         self.holder = None
 
     def on_holder(self, seat: int) -> None:
@@ -58,23 +57,23 @@ class WhoStarts(UnderRules):
             select(
                 words("rule_set.label"),
                 rulebook.rule_set_names(words),
-                self.ours.name,
+                self.rules.name,
                 data_do="sheet",
             ),
-            our_rules_note(self.ours, words),
+            self.whose_rules(),
             device_field("chance"),
             submit(words("starts.find")),
         )
         if not self.names or self.problem:
             return asking
-        return asking, self._draw() if self.ours.start is Start.DRAW else self._triples()
+        return asking, self._draw() if self.rules.start is Start.DRAW else self._triples()
 
     def _draw(self) -> Content:
-        starter, shown = start_draw(self.names, self.ours, self.seed, self.words)
+        starter, shown = start_draw(self.names, self.rules, self.seed, self.words)
         return shown, self._result(starter, self.words("starts.back"))
 
     def _triples(self) -> Content:
-        words, rules = self.words, self.ours
+        words, rules = self.words, self.rules
         clauses = rulebook.clauses(rules, words)
         holders = (button(tag("bdi", name), "holder", seat) for seat, name in enumerate(self.names))
         return [
@@ -87,7 +86,7 @@ class WhoStarts(UnderRules):
 
     def _result(self, starter: int, remark: str) -> Html:
         words, order = self.words, self.names[starter:] + self.names[:starter]
-        link = write_link({"players": ",".join(order), **rules_for_link(self.ours)})
+        link = write_link({"players": ",".join(order), **rules_for_link(self.rules)})
         return message(
             tag("p.title", words("starts.starter", name=order[0])),
             tag("p", remark, " ", words("starts.order", names=words.listing(order))),

@@ -46,6 +46,10 @@ def whose_rules(rules: Rules, ours: Rules, words: Words) -> Html:
     )
 
 
+def as_before(last: Rules, words: Words) -> Html:
+    return row(button(words("ours.as_before", rules=in_full(last, words)), "as_before"))
+
+
 def sharing(address: str, words: Words) -> Content:
     """`address` is a page with its part after the #, or empty for this page as it is."""
     code = tag("div.qr", data_qr=address, role="img", aria_label=words("ours.qr"))

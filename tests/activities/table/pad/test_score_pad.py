@@ -112,7 +112,7 @@ def test_names_are_text_in_the_csv():
 
 def test_a_new_game_is_proposed_as_the_last_one_was():
     pad = begun(rules="pressman", hexagon="75", count_racks="no", time_limit="60", rounds="3")
-    proposed = Controls(pad.do("screen", "new").html).forms[0][1]
+    proposed = Controls(pad.do("screen", "new").do("as_before").html).forms[0][1]
     again = {name: values[0] for name, values in proposed.items()} | {"players": "Cas, Dee"}
     newest, last = tap(pad, ("begin", again)).activity.games
     assert (newest.rules, newest.round_limit) == (last.rules, 3)
@@ -128,7 +128,7 @@ def test_a_running_game_shows_and_changes_its_rules():
         9,
         -1,
     ]
-    assert "Our rules: Goliath (Bridge: 10) · 2 rounds" in pad.text
+    assert "This game: Goliath (Bridge: 10) · 2 rounds" in pad.text
     assert "Round 1. “draws”" in pad.do("rules", rules="goliath", draw_limit="2").text
     assert "Children’s · one round" in begun(rules="children").text
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from triominos.activities.core.actions import Action, Fields, pick_option
-from triominos.activities.core.rules_form import read_rules
+from triominos.activities.core.rules_form import caught_up, read_rules
 from triominos.activities.table.pad import forms, keypad, racks_form, screens, seating
 from triominos.activities.table.pad.jottings import TakesJottings
 from triominos.activities.table.pad.lines import LineId, find_line
@@ -16,7 +16,7 @@ from triominos.engine.figures import Figure
 from triominos.engine.names import read_names
 from triominos.engine.pad.game import Pad
 from triominos.engine.pad.written import Adjustment
-from triominos.engine.rules import Rules, between_games, on_sheet
+from triominos.engine.rules import Rules, on_sheet
 from triominos.engine.tiles import Tile
 from triominos.engine.turn import Turn
 from triominos.views.markup import Content
@@ -87,10 +87,9 @@ class ScorePad(TakesJottings):
 
     def on_begin(self, typed: Fields) -> None:
         names = read_players(typed["players"], self.words)
-        rules, round_limit = read_rules(typed, self.words)
+        rules, round_limit = read_rules(caught_up(typed, self.rules), self.words)
         started = read_date(typed["today"]) if typed["today"] else None
         pad = Pad(tuple(names), rules, round_limit, tuple(range(len(names))), started=started)
-        self.use(rules)
         self._open(pad.with_round(0) if names == self.invited else pad, "begin")
 
     def on_import(self, text: str) -> None:
@@ -120,9 +119,6 @@ class ScorePad(TakesJottings):
         self._change_rules(*read_rules(typed, self.words))
 
     def _change_rules(self, rules: Rules, round_limit: int | None) -> None:
-        """A game that was not under our rules, such as one from a file, leaves them alone."""
-        if between_games(self.pad.rules) == self.ours:
-            self.make_ours(rules)
         self._corrected(replace(self.pad, rules=rules, round_limit=round_limit), "rules")
 
     def on_export(self) -> None:

@@ -15,6 +15,7 @@ from triominos.documents.jottings import Tap, turns_from
 from triominos.documents.score_pad import Draft
 from triominos.engine.errors import IllegalAction
 from triominos.engine.pad.game import Pad
+from triominos.engine.rules import Rules
 from triominos.engine.tally import Tally
 
 
@@ -65,6 +66,10 @@ class PadState(StoredWithUndo, ChoosesRules):
         if not (sheet := self.pad.in_play):
             raise IllegalAction("round_over")
         return sheet.tally
+
+    @property
+    def last_rules(self) -> Rules | None:
+        return self.pad.rules if self.games else None
 
     def document(self) -> str:
         return score_pad.write_stored_pads(self.games, self.draft)
