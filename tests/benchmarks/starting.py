@@ -9,7 +9,7 @@ from statistics import median
 from tests.benchmarks.host import host, zipped
 from tests.benchmarks.processor import slowed
 from tests.benchmarks.stopwatch import answer_time
-from tests.support.browser.reader import PHONE, own_worker, serving
+from tests.support.browser.reader import PHONE, serving
 from triominos.site.runtime import npm
 from triominos.site.runtime.packing import package_zip
 
@@ -21,7 +21,7 @@ COLD = {
     "loopback, processor slowed four times": ({}, 4, 1),
 }
 LATER_PAGES = ("turn", "scoring", "referee", "score-pad", "play")
-GLANCE = 4  # seconds spent on a page
+ON_A_PAGE = 4  # seconds
 
 BASELINE = """<!DOCTYPE html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide/pyodide.mjs";
@@ -48,7 +48,7 @@ def first_answer(page, url):
 def ready_untouched(page, url):
     """Driving a page takes processor time from it, so leave it alone while it starts."""
     page.goto(url, wait_until="commit")
-    time.sleep(GLANCE)
+    time.sleep(ON_A_PAGE)
     return ready_after(page)
 
 
@@ -64,11 +64,6 @@ def book(page, address):
     later = [ready_untouched(page, f"{address}{name}.html") for name in LATER_PAGES]
     again = first_answer(page, f"{address}turn.html")
     return f"{listed(later)}; first answer cold {cold:.2f}, later {again:.2f}"
-
-
-def book_with_own_workers(page, address):
-    own_worker(page)
-    return book(page, address)
 
 
 def listed(times):
@@ -114,6 +109,6 @@ def run(chromium, path, folder):
         print(f"Seconds to a cold start, {line}: bare {listed(bare)}, pad {listed(pad)}", end="")
         print(f"; {median(pad) / median(bare):.2f} of its time")
     print("Fetched by then: bare {:.2f} MB, pad {:.2f} MB".format(*(mb for _, mb in pairs[0])))
-    for visit in (baseline, book, book_with_own_workers):
+    for visit in (baseline, book):
         with new_phone({}) as (page, address):
             print(f"Seconds on later pages, {visit.__name__}: {visit(page, address)}")

@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -18,17 +20,41 @@ def address(site):
         yield f"{host}some/path/"
 
 
-@pytest.fixture
-def visit(browser, address):
-    """Opens a page on a new device. A request elsewhere fails the test, and so does a
-    console error, unless it holds the text `tolerate`."""
-    contexts, faults = [], []
+USUAL = {**PHONE, "service_workers": "block", "reduced_motion": "reduce"}
 
-    def visit(path, *, before=None, tolerate=None, **device):
+
+@pytest.fixture(scope="module")
+def used_phones():
+    """They keep Python's snapshot, which spares the next test a cold start."""
+    return []
+
+
+def wipe(phone, address):
+    page = phone.new_page()
+    for other in phone.pages[:-1]:
+        other.close()
+    phone.unroute_all(behavior="ignoreErrors")
+    stored = {"origin": address.removesuffix("/some/path/"), "storageTypes": "local_storage"}
+    phone.new_cdp_session(page).send("Storage.clearDataForOrigin", stored)
+    page.close()
+
+
+@pytest.fixture
+def visit(browser, address, used_phones):
+    """Opens a page on a device with nothing stored; if `new`, not even Python's snapshot.
+    A request elsewhere fails the test, and so does a console error, unless it holds `tolerate`."""
+    faults = []
+
+    def visit(path, *, before=None, tolerate=None, new=False, **device):
         if tolerate is not None and not tolerate.strip():
             raise ValueError("tolerate must name the error that is expected")
-        context = browser.new_context(**{**PHONE, "service_workers": "block", **device})
-        contexts.append(context)
+        device = USUAL | device
+        if device == USUAL and not (new or before or "://" in path):
+            context = used_phones.pop() if used_phones else browser.new_context(**device)
+            afterwards.callback(used_phones.append, context)
+            afterwards.callback(wipe, context, address)
+        else:
+            context = afterwards.enter_context(browser.new_context(**device))
         context.set_default_timeout(PATIENCE)
 
         def note(fault):
@@ -38,16 +64,20 @@ def visit(browser, address):
         def own(url):
             return url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:"))
 
-        context.on("console", lambda line: line.type == "error" and note(line.text))
-        context.on("weberror", lambda error: note(str(error.error)))
-        context.on("request", lambda request: own(request.url) or faults.append(request.url))
+        listeners = {
+            "console": lambda line: line.type == "error" and note(line.text),
+            "weberror": lambda error: note(str(error.error)),
+            "request": lambda request: own(request.url) or faults.append(request.url),
+        }
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            afterwards.callback(context.remove_listener, event, listener)
         page = context.new_page()
         if before:
             before(page)
         page.goto(path if "://" in path else address + path)
         return page
 
-    yield visit
-    for context in contexts:
-        context.close()
+    with ExitStack() as afterwards:
+        yield visit
     assert faults == []

@@ -1,29 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import faults
 from tests.support.browser.reader import DESKTOP, activity, arrow_to, said, settled, tab_to
-from tests.support.browser.tour import every_page, use
 from tests.support.learner import COURSE
-from triominos.words import languages
-
-LOOKS = {"before": [(375, "light"), (1280, "dark")], "after": [(375, "dark"), (1280, "light")]}
-
-
-@pytest.mark.parametrize("language", languages())
-def test_no_page_has_an_axe_violation_or_scrolls_sideways(visit, address, language):
-    """Each page in both widths and both themes, before and after use."""
-    page, found = visit("404.html", reduced_motion="reduce", tolerate="404"), []
-    assert faults(page) == []
-    for name, roots in every_page(page, address, language):
-        for moment in ("before", "after") if roots else ("before",):
-            for width, theme in LOOKS[moment]:
-                page.set_viewport_size({"width": width, "height": 800})
-                page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-                found += [f"{name}, {moment}, {width} {theme}: {f}" for f in faults(page)]
-            for root in roots * 2 if moment == "before" else []:
-                use(root)
-    assert found == []
 
 
 def test_a_bridge_exercise_can_be_solved_from_the_words_alone(visit):

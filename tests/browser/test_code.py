@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser.axe import faults
-from tests.support.browser.reader import DESKTOP, activity, click, lay, own_worker, said, tab_to
+from tests.support.browser.reader import DESKTOP, activity, click, lay, said, tab_to
 from tests.support.browser.storage import store
 from tests.support.known import SAMPLES
 
@@ -151,7 +151,6 @@ def test_a_run_that_goes_wrong_costs_only_that_run(visit):
 
 def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
     def without_the_books_worker(page):
-        own_worker(page)
         page.context.route("**/worker.js", lambda route: None)
 
     page = visit("score-pad.html", before=without_the_books_worker)
@@ -168,7 +167,7 @@ def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
 
 
 def test_by_keyboard_and_offline_with_an_edit_from_an_earlier_edition(visit):
-    page = visit("python.html", before=own_worker, service_workers="allow", **DESKTOP)
+    page = visit("python.html", service_workers="allow", **DESKTOP)
     page.get_by_role("button", name="Save the book for offline use").click()
     expect(page.get_by_text("works without a connection")).to_be_visible()
     store(page, "code:en:python", (SAMPLES / "code-edits-1.json").read_text("utf-8"))

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import storage
-from tests.support.browser.reader import activity, answer, click, do, press, said, without_runtime
+from tests.support.browser.reader import activity, answer, do, follow, press, said, without_runtime
 from tests.support.known import SAMPLES
 from tests.support.learner import COURSE, wrong_answer
 from triominos.activities.practise.sets import ExerciseSet
@@ -18,7 +18,17 @@ def solve(root, definition):
     expect(said(root)).to_contain_text("Right!")
 
 
-@pytest.mark.parametrize("stage", COURSE)
+def stages_with_every_kind():
+    """Python solves every exercise. In a browser, only the kinds differ."""
+    stages, seen = [], set()
+    by_stage = {stage: {each["kind"] for each in COURSE[stage]} for stage in COURSE}
+    while seen != set().union(*by_stage.values()):
+        stages.append(max(by_stage, key=lambda stage: len(by_stage[stage] - seen)))
+        seen |= by_stage[stages[-1]]
+    return stages
+
+
+@pytest.mark.parametrize("stage", stages_with_every_kind())
 def test_a_stage_with_a_reload_halfway_and_no_runtime(visit, stage):
     page = visit(f"{stage}.html", before=without_runtime)
     definitions = COURSE[stage]
@@ -75,7 +85,7 @@ def test_a_set_outlasts_a_reload_and_a_visit_to_a_lesson(visit, name, link):
     expect(root).to_contain_text("Exercise 2 of 10")
     second = read_exercise(exercises.definition(1))
     answer(root, second, wrong_answer(second))
-    click(root.get_by_role("link", name="Lesson:"), root)
+    follow(root.get_by_role("link", name="Lesson:"))
     expect(page).not_to_have_url(re.compile("final-test|endless"))
     page.go_back()
     page.reload()

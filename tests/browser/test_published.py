@@ -9,31 +9,38 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.browser import storage
+from tests.support.browser.hosts import listing, rewriting
 from tests.support.browser.reader import (
     activity,
     do,
     ready,
+    saving_data,
     second_move,
     serving,
     showing,
     without_runtime,
 )
-from tests.support.browser.workers import either_worker, end_shared_workers
 from triominos.activities.learn.try_board import TryBoard
-from triominos.site.build.offline import service_worker
+from triominos.site.build.offline import service_worker, stamped
 from triominos.site.folders import folder_of, read_files
 from triominos.views.rules.printables import printables
 from triominos.words import Words, languages
 
+SAVED = "works without a connection"
 
-@either_worker
-def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site, before):
-    with serving(site) as host:
-        page = visit(host, before=before, service_workers="allow", tolerate="Failed to")
+
+def test_after_one_visit_the_book_works_in_that_language_with_the_host_gone(visit, site):
+    asked = []
+    with serving(site, listing(asked, whole=True)) as host:
+        page = visit(f"{host}nl/", service_workers="allow", tolerate="Failed to")
         ready(page)
-        expect(page.get_by_text("works without a connection")).to_be_visible()
+        note = page.locator(".book-offline")
+        expect(note).to_have_text(note.get_attribute("data-saved"))
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
-    end_shared_workers(page)
+        assert [path for path in asked if ".html" in path and not path.startswith("/nl/")] == []
+        page.goto(f"{host}glossary.html")
+        page.get_by_role("button", name="Save the book for offline use").click()
+        expect(page.get_by_text(SAVED)).to_be_visible()
     page.context.set_offline(True)
     page.evaluate("caches.delete('triominos-snapshot:/')")
     page.goto(f"{host}nl/")
@@ -42,21 +49,57 @@ def test_after_one_visit_the_whole_book_works_with_the_host_gone(visit, site, be
     expect(page.locator(".book-answers a").first).to_be_visible()
 
 
+def test_the_book_is_saved_from_a_host_that_rewrites_its_links(visit, site):
+    with serving(site, rewriting()) as host:
+        page = visit(f"{host}glossary.html", service_workers="allow", tolerate="Failed to")
+        page.get_by_role("button", name="Save the book for offline use").click()
+        expect(page.get_by_text(SAVED)).to_be_visible()
+    page.locator(".book-brand").click()
+    expect(page).to_have_url(f"{host}index")
+    activity(page)
+
+
+def test_another_sites_service_worker_is_not_taken_for_the_books(visit, site, tmp_path):
+    (tmp_path / "book").symlink_to(site)
+    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
+    (tmp_path / "blog.js").write_text("onfetch = () => {}")
+    asked = []
+    with serving(tmp_path, listing(asked)) as host:
+        page = visit(host, before=saving_data, service_workers="allow")
+        page.evaluate("navigator.serviceWorker.register('blog.js')")
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.goto(f"{host}book/glossary.html")
+        page.evaluate("window.neverReloaded = true")
+        save = page.get_by_role("button", name="Save the book for offline use")
+        expect(save).to_be_visible()
+        expect(page.get_by_text(SAVED)).to_be_hidden()
+        assert "service-worker.js" not in asked
+        save.click()
+        expect(page.get_by_text(SAVED)).to_be_visible()
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_an_iphones_home_screen_saves_the_book_unasked(visit):
+    def on_home_screen(page):
+        page.add_init_script("navigator.standalone = true")
+
+    page = visit("glossary.html", before=on_home_screen, service_workers="allow")
+    expect(page.get_by_text(SAVED)).to_be_visible()
+
+
 def test_a_new_edition_replaces_the_old_whole_and_keeps_saved_data(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as host:
-        page = visit(f"{host}does-it-fit.html", service_workers="allow", tolerate="integrity")
+        page = visit(f"{host}does-it-fit.html", service_workers="allow")
         do(activity(page), "choose", "fits")
-        expect(page.get_by_text("works without a connection")).to_be_visible()
+        expect(page.get_by_text(SAVED)).to_be_visible()
         progress = storage.stored(page, "progress")
 
-        files = read_files(folder.rglob("*.*"), folder)
-        edition = {
-            name: text for name, text in files.items() if not name.startswith((".", "service"))
-        }
+        shared = read_files(folder.glob("_*/**/*.*"), folder)
+        edition = read_files(folder.glob("*.html"), folder)
         for name in ("index.html", "does-it-fit.html"):
-            edition[name] = edition[name].replace(b"<h1>", b"<h1>Second edition: ")
-        (folder / "service-worker.js").write_bytes(service_worker(edition))
+            edition[name] = stamped(edition[name].replace(b"<h1>", b"<h1>Second edition: "))
+        (folder / "service-worker.js").write_bytes(service_worker(shared, {"en": edition}))
         (folder / "index.html").write_bytes(edition["index.html"])
 
         # Half published: it must not install.
@@ -88,7 +131,7 @@ def test_the_first_edition_is_not_taken_for_an_update(visit):
     page.evaluate("window.neverReloaded = true")
     page.get_by_role("button", name="Save the book for offline use").click()
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
-    expect(page.get_by_text("works without a connection")).to_be_visible()
+    expect(page.get_by_text(SAVED)).to_be_visible()
     assert page.evaluate("window.neverReloaded")
     expect(page.get_by_role("button", name="Update")).to_be_hidden()
 
@@ -98,7 +141,7 @@ def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
     with serving(folder) as host:
         page = visit(f"{host}glossary.html", service_workers="allow")
         page.get_by_role("button", name="Save the book for offline use").click()
-        expect(page.get_by_text("works without a connection")).to_be_visible()
+        expect(page.get_by_text(SAVED)).to_be_visible()
         with (folder / "service-worker.js").open("a") as script:
             script.write("// Second edition")
         page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")

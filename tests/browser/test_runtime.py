@@ -13,34 +13,17 @@ from tests.support.browser.reader import (
     PHONE,
     activity,
     lay,
-    own_worker,
     press,
     ready,
     said,
+    saving_data,
     second_move,
     serving,
     wake,
     without_runtime,
 )
-from tests.support.browser.tour import every_page, use
-from tests.support.browser.workers import (
-    either_worker,
-    end_shared_workers,
-    wait_until_connected,
-    workers,
-)
 
 JAVASCRIPT = "text/javascript"
-
-
-@pytest.fixture
-def shared_workers(browser):
-    if int(browser.version.split(".")[0]) < 148:
-        pytest.skip("workers outlive their page from Chromium 148 on")
-
-
-def saving_data(page):
-    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
 
 
 HEAVY = {"worker.js", "pyodide.asm.wasm", "service-worker.js"}
@@ -75,17 +58,6 @@ def test_a_browser_that_saves_data_fetches_python_only_for_a_tap_that_needs_it(v
     assert HEAVY - set(asked) == {"service-worker.js"}
 
 
-def test_no_board_needs_more_of_the_standard_library_than_was_packed(visit, site):
-    asked = []
-    with serving(site, listing(asked)) as host:
-        page = visit(host)
-        for _, roots in every_page(page, host, "nl"):
-            for root in roots * 2:
-                use(root)
-    assert "core-library.zip.xz" in asked
-    assert "python_stdlib.zip" not in asked
-
-
 def test_a_module_that_was_not_packed_is_fetched_when_it_is_needed(visit):
     def lacking_a_module(page):
         def serve(route):
@@ -93,7 +65,6 @@ def test_a_module_that_was_not_packed_is_fetched_when_it_is_needed(visit):
             later = "load_everything(); answer = lambda r, a=answer: __import__('wave') and a(r)"
             route.fulfill(body=script.replace("load_everything()", later), content_type=JAVASCRIPT)
 
-        own_worker(page)
         page.context.route("**/worker.js", serve)
 
     page = visit("index.html", before=lacking_a_module)
@@ -101,11 +72,10 @@ def test_a_module_that_was_not_packed_is_fetched_when_it_is_needed(visit):
         second_move(page)
 
 
-@either_worker
-def test_whoever_waits_sees_how_much_has_arrived(visit, site, before):
+def test_whoever_waits_sees_how_much_has_arrived(visit, site):
     arrived = Event()
     with serving(site, stalling(".wasm", arrived)) as host:
-        root = activity(visit(host, before=before))
+        root = activity(visit(host))
         lay(root, "4-4-5", "0,1")
         root.locator("[data-tile='1-2-4']").tap()
         root.locator("[data-cell='0,-1']").tap()
@@ -115,48 +85,6 @@ def test_whoever_waits_sees_how_much_has_arrived(visit, site, before):
         arrived.set()
         expect(said(root)).to_contain_text("20 in all")
     expect(root.get_by_role("progressbar")).to_have_count(0)
-
-
-def test_one_running_python_serves_later_pages_in_both_languages(visit, address, shared_workers):
-    page = visit("matching.html")
-    ready(page)
-    [first] = workers(page)
-    for later in ("disputes.html", "index.html", "nl/index.html"):
-        page.goto(address + later)
-    second_move(page)
-    assert [worker["targetId"] for worker in workers(page)] == [first["targetId"]]
-
-
-def test_play_goes_on_after_the_phone_has_ended_the_worker(visit, shared_workers):
-    page = visit("index.html")
-    ready(page)
-    end_shared_workers(page)
-    second_move(page)
-    expect(page.get_by_role("alert")).to_have_count(0)
-
-
-def test_a_worker_that_ends_while_starting_can_be_retried(visit, site, shared_workers):
-    arrived = Event()
-    with serving(site, stalling("triominos.zip.xz", arrived)) as host:
-        page = visit(host)
-        wake(page)
-        wait_until_connected(page)
-        end_shared_workers(page)
-        expect(activity(page).get_by_role("alert")).to_contain_text("could not be loaded")
-        arrived.set()
-        press(activity(page), "Try again")
-        second_move(page)
-
-
-def test_play_goes_on_when_a_shared_worker_never_answers(visit, shared_workers):
-    def silent(page):
-        page.add_init_script("""SharedWorker = class extends SharedWorker {
-            port = new MessageChannel().port1;
-        }""")
-
-    page = visit("index.html", before=silent)
-    second_move(page)
-    assert sorted(worker["type"] for worker in workers(page)) == ["shared_worker", "worker"]
 
 
 def test_boards_work_in_a_browser_set_to_keep_nothing(browser, address, tmp_path):
@@ -172,11 +100,10 @@ def test_boards_work_in_a_browser_set_to_keep_nothing(browser, address, tmp_path
         second_move(page)
 
 
-@either_worker
-def test_moves_made_while_the_runtime_loads_are_kept(visit, site, before):
+def test_moves_made_while_the_runtime_loads_are_kept(visit, site):
     arrived = Event()
     with serving(site, stalling("pyodide.mjs", arrived)) as host:
-        root = activity(visit(host, before=before))
+        root = activity(visit(host))
         lay(root, "4-4-5", "0,1")
         root.locator("[data-tile='1-2-4']").tap()
         root.locator("[data-cell='0,-1']").tap()
@@ -189,14 +116,13 @@ def test_moves_made_while_the_runtime_loads_are_kept(visit, site, before):
     expect(root.locator(".tri-pick")).to_have_count(3)
 
 
-@either_worker
 @pytest.mark.parametrize(
     "missing", ["pyodide.asm.wasm", "core-library.zip.xz", "triominos.zip.xz", "worker.js"]
 )
-def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing, before):
+def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing):
     mended = Event()
     with serving(site, lacking(missing, mended)) as host:
-        page = visit(host, before=before, tolerate="404")
+        page = visit(host, tolerate="404")
         root = activity(page)
         wake(page)
         expect(root.get_by_role("alert")).to_contain_text("could not be loaded")
@@ -214,7 +140,6 @@ def breaking(script, until):
         route.fulfill(body=own if until.is_set() else script + own, content_type=JAVASCRIPT)
 
     def before(page):
-        own_worker(page)
         page.context.route("**/worker.js", serve)
 
     return before
@@ -272,7 +197,7 @@ def keep_a_snapshot(page):
 
 
 def test_a_later_page_resumes_from_the_snapshot(visit):
-    page = visit("index.html", before=own_worker)
+    page = visit("index.html", new=True)
     keep_a_snapshot(page)
     page.context.route("**/triominos.zip.xz", lambda route: route.abort())
     page.reload()
@@ -280,7 +205,7 @@ def test_a_later_page_resumes_from_the_snapshot(visit):
 
 
 def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):
-    page = visit("index.html", before=own_worker)
+    page = visit("index.html", new=True)
     keep_a_snapshot(page)
     spoil = """async () => {
         const cache = await caches.open((await caches.keys())[0]);

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser.reader import activity, click, do, lay, press, settled, tab_to
+from tests.support.browser.reader import activity, do, follow, lay, press, settled, tab_to
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
 
@@ -29,7 +29,7 @@ def in_the_code(page):
 
 def ask(page, kind, **typed):
     """From the referee, with its position."""
-    click(page.get_by_role("link", name="Make this a question"), page.locator("body"))
+    follow(page.get_by_role("link", name="Make this a question"))
     maker = activity(page, 1)
     do(maker, "kind", kind)
     for name, text in typed.items():

@@ -42,9 +42,22 @@ def ready(page):
     page.wait_for_selector("[data-runtime=ready]", state="attached")
 
 
+_SETTLED = """(root, patience) => new Promise((done, fail) => {
+    const look = () => {
+        if (root.ariaBusy) return;
+        watcher.disconnect();
+        done(document.body.click());
+    };
+    const watcher = new MutationObserver(look);
+    watcher.observe(root, {attributeFilter: ["aria-busy"]});
+    setTimeout(() => fail(new Error("The board stayed busy.")), patience);
+    look();
+})"""
+
+
 def settled(root):
-    expect(root).not_to_have_attribute("aria-busy", "true")
-    take_a_moment(root)
+    """Wait for the answer, and take a moment. `expect` would look only now and then."""
+    root.evaluate(_SETTLED, PATIENCE)
 
 
 def take_a_moment(root):
@@ -54,13 +67,19 @@ def take_a_moment(root):
 
 def click(control, root):
     """Click, say yes if asked whether you are sure, and wait for the answer."""
-    asks = control.get_attribute("data-confirm")
-    take_a_moment(root)
+    asks = control.evaluate("control => (document.body.click(), control.dataset.confirm)")
     control.click()
     if asks:
         take_a_moment(root)
         root.locator(".tri-dialog .tri-main").click()
     settled(root)
+
+
+def follow(link):
+    """Click a link to another page."""
+    take_a_moment(link)
+    with link.page.expect_navigation():
+        link.click()
 
 
 def press(root, name):
@@ -83,14 +102,12 @@ def said(root):
     return root.locator("[role=status]")
 
 
-def own_worker(page):
-    """As in Firefox and Safari. Playwright can only see and route a worker of this kind."""
-    page.context.add_init_script("delete window.SharedWorker")
+def saving_data(page):
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
 
 
 def without_runtime(page):
     """The runtime stays on its way for ever."""
-    own_worker(page)
     page.context.route("**/_pyodide/**", lambda route: None)
 
 

@@ -5,8 +5,16 @@ declare const BUILD: {
   sizes: Record<string, [length: number, sent: number]>;
   snapshot: string;
   words: Record<string, Record<string, string>>;
-  files: { url: string; revision: string | null; integrity: string }[];
+  files: BookFile[];
 };
+
+/** A file of the offline book. One without a language is for every reader. */
+interface BookFile {
+  name: string;
+  language?: string;
+  revision?: string;
+  integrity?: string;
+}
 
 interface Window {
   earlyWorker?: Worker;
@@ -14,4 +22,5 @@ interface Window {
 
 interface Navigator {
   connection?: { saveData?: boolean };
+  standalone?: boolean;
 }

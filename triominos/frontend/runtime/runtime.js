@@ -1,9 +1,7 @@
 /** The page's end of the worker in which Python runs. */
 /** @import { Reply } from "../common/boundary.js" */
 /** @import { Health, Request } from "../common/types.js" */
-/** @import { Connection } from "./connection.js" */
 import { ActivityError } from "../activity/queue.js";
-import { connect } from "./connection.js";
 
 /**
  * @typedef {object} Message from the worker
@@ -25,8 +23,8 @@ function firstHealth() {
 export class Runtime {
   /** @type {Health} */
   health = firstHealth();
-  /** @type {Promise<Connection> | undefined} */
-  connection;
+  /** @type {Worker | undefined} */
+  worker;
   /** @type {((health: Health, percent?: number) => void)[]} */
   listeners = [];
   /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
@@ -52,14 +50,13 @@ export class Runtime {
   }
 
   start() {
-    if (this.connection || this.health === "from_disk" || this.health === "too_old") return;
+    if (this.worker || this.health === "from_disk" || this.health === "too_old") return;
     this.report("loading");
-    const connection = (this.connection = connect(this.script));
-    connection.then(({ port, lost }) => {
-      port.onmessage = ({ data }) => this.hear(data);
-      port.postMessage({});
-      lost.then(() => this.connection === connection && this.lose());
-    });
+    this.worker = window.earlyWorker ?? new Worker(this.script, { type: "module" });
+    delete window.earlyWorker;
+    this.worker.onerror = () => this.fail("failed", "The worker did not load.");
+    this.worker.onmessage = ({ data }) => this.hear(data);
+    this.worker.postMessage({});
   }
 
   /** @param {Message} message */
@@ -73,18 +70,13 @@ export class Runtime {
     else asker?.reject(new ActivityError(error));
   }
 
-  /** A phone may end an idle worker to free memory. It holds no state, so the next tap starts one. */
-  lose() {
-    if (this.health === "ready" && !this.waiting.size) this.connection = undefined;
-    else this.fail("failed", "The worker is gone.");
-  }
-
   /**
    * @param {Health} health
    * @param {string} [why]
    */
   fail(health, why) {
-    this.connection = undefined;
+    this.worker?.terminate();
+    this.worker = undefined;
     for (const { reject } of this.waiting.values()) reject(new Error(why));
     this.waiting.clear();
     // A browser that lacks `:has` is older than the book supports, and may lack module workers.
@@ -98,10 +90,10 @@ export class Runtime {
   ask(request) {
     this.start();
     return new Promise((resolve, reject) => {
-      if (!this.connection) return reject(new Error(this.health));
+      if (!this.worker) return reject(new Error(this.health));
       const id = ++this.asked;
       this.waiting.set(id, { resolve, reject });
-      this.connection.then(({ port }) => port.postMessage({ id, request: JSON.stringify(request) }));
+      this.worker.postMessage({ id, request: JSON.stringify(request) });
     });
   }
 }

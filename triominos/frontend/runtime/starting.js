@@ -1,6 +1,5 @@
 /** When Python is started before a tap needs it. It is megabytes, which a mere reader is spared. */
 /** @import { Runtime } from "./runtime.js" */
-import { workersCanOutlivePages } from "./connection.js";
 
 const STARTED = "triominos:started";
 
@@ -14,8 +13,8 @@ function startedBefore() {
 
 function noteStart() {
   try {
-    // With "own", layout.html sets a later page's worker going before anything else.
-    localStorage.setItem(STARTED, workersCanOutlivePages() ? "shared" : "own");
+    // layout.html then sets a later page's worker going before anything else.
+    localStorage.setItem(STARTED, "yes");
   } catch {
     // Later pages then start a little later.
   }

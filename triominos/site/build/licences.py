@@ -21,6 +21,8 @@ class Notice(NamedTuple):
 # Fetched by npm, but no part of them reaches the site.
 BUILD_ONLY = ("@esbuild/", "@types/", "esbuild", "spdx-license-list", "ws")
 
+_STACKTRACE = "2017 Eric Wendelin and other contributors"
+
 # These come without a licence file, most of them inside Pyodide's WebAssembly or another's script.
 # Each has its licence's SPDX name, its copyright, and where its source is.
 EMBEDDED = {
@@ -37,6 +39,10 @@ EMBEDDED = {
     "zlib": ("Zlib", "Jean-loup Gailly and Mark Adler", "zlib.net"),
     "bzip2": ("bzip2-1.0.6", "Julian Seward", "sourceware.org/bzip2"),
     "Zstandard": ("BSD-3-Clause", "Meta Platforms, Inc.", "github.com/facebook/zstd"),
+    "MiniLZ4": ("MIT", "2012 Pierre Curto", "github.com/pierrec/node-lz4"),
+    "error-stack-parser": ("MIT", _STACKTRACE, "github.com/stacktracejs/error-stack-parser"),
+    "stackframe": ("MIT", _STACKTRACE, "github.com/stacktracejs/stackframe"),
+    "Snowball": ("BSD-3-Clause", "Dr Martin Porter, Richard Boulton", "snowballstem.org"),
     "clipboard.js": ("MIT", "Zeno Rocha", "github.com/zenorocha/clipboard.js"),
     "xz-decompress": ("MIT", "Tim Perry, Steve Sanderson", "github.com/httptoolkit/xz-decompress"),
     "walloc": ("MIT", "2020 Igalia, S.L.", "github.com/wingo/walloc"),

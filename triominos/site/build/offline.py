@@ -1,7 +1,9 @@
 """The service worker, and what a phone needs to put the book on its home screen."""
 
 import json
+import re
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 
 from triominos.site.folders import Files, fingerprint
@@ -9,18 +11,29 @@ from triominos.site.runtime import npm
 from triominos.site.theme.icons import ICON_SIZES, TEAL
 from triominos.words import Words
 
+_STAMP = re.compile(rb'<meta name="page" content="stamp-(\w+)">')
 
-def service_worker(files: Files) -> bytes:
-    """With each file's hash in it, a half-published edition fails to install and is not mixed."""
-    entries = [
-        {
-            "url": name,
-            # A name that changes with the contents may come from the browser's own cache.
-            "revision": None if name.startswith(("_app/", "_pyodide/")) else fingerprint(content),
-            "integrity": f"sha256-{b64encode(sha256(content).digest()).decode()}",
-        }
-        for name, content in sorted(files.items())
-    ]
+
+def stamped(page: bytes) -> bytes:
+    """With a mark of its contents, which stays when a host rewrites or minifies the page."""
+    stamp = f'<meta name="page" content="stamp-{fingerprint(page)}"></head>'
+    return _STAMP.sub(b"", page).replace(b"</head>", stamp.encode(), 1)
+
+
+def _entry(name: str, content: bytes) -> dict[str, str]:
+    if stamp := name.endswith(".html") and _STAMP.search(content):
+        return {"name": name, "revision": stamp[1].decode()}
+    entry = {"name": name, "integrity": f"sha256-{b64encode(sha256(content).digest()).decode()}"}
+    # These names change with their contents.
+    is_fixed = name.startswith(("_app/", "_pyodide/"))
+    return entry if is_fixed else entry | {"revision": fingerprint(content)}
+
+
+def service_worker(shared: Files, by_language: Mapping[str, Files]) -> bytes:
+    """It knows each file's contents, so a half-published edition fails to install."""
+    entries = [_entry(*file) for file in sorted(shared.items())]
+    for language, files in by_language.items():
+        entries += (_entry(*file) | {"language": language} for file in sorted(files.items()))
     # The list is put in here, being too long for some systems' command lines.
     script = npm.bundle("page/service-worker.js", None)
     return f"const BUILD = {json.dumps({'files': entries})};\n".encode() + script

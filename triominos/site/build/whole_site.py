@@ -59,17 +59,19 @@ def build(folder: Path, url: str = "") -> None:
     check_free(folder, claimed_names())
     print("Bundling the boards' runtime…", flush=True)
     app = build_app()
-    files = app.files | icons()
+    shared = app.files | icons()
+    files, to_save = dict(shared), {}
     with ThreadPoolExecutor() as pool:
         editions = pool.map(lambda language: build_edition(language, app.folder, url), languages())
         for language, pages in zip(languages(), editions, strict=True):
             root, words = way_to_top(language), Words(language)
             pages |= plain_pages(app.folder, url, words)
             pages["manifest.webmanifest"] = offline.manifest(root, words)
-            files |= under(folder_of(language), pages)
-    downloads = {name for name in files if name.endswith(".ipynb")}
-    offline_book = {name: files[name] for name in files.keys() - downloads}
-    files |= {"service-worker.js": offline.service_worker(offline_book), wheel_name(): wheel()}
+            pages = under(folder_of(language), pages)
+            pages |= {n: offline.stamped(it) for n, it in pages.items() if n.endswith(".html")}
+            to_save[language] = {n: it for n, it in pages.items() if not n.endswith(".ipynb")}
+            files |= pages
+    files |= {"service-worker.js": offline.service_worker(shared, to_save), wheel_name(): wheel()}
     files[preview.PICTURE] = preview.preview_png()
     # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
     files |= {"404.html": not_found_page(), ".nojekyll": b""}
