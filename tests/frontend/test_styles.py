@@ -22,3 +22,7 @@ def test_content_with_an_alternative_text_comes_after_the_same_without():
 
 def test_user_select_has_its_prefix():
     assert STYLES.count(" user-select:") == STYLES.count("-webkit-user-select:") > 0
+
+
+def test_colours_print_in_chrome_before_136():
+    assert STYLES.count(" print-color-adjust:") == STYLES.count("-webkit-print-color-adjust:") > 0

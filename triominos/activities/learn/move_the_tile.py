@@ -150,7 +150,7 @@ class HexagonCount(MoveTheTile):
         return {cell: "in-hexagon" for cell in rings if cell != self.cell}
 
     def marked(self) -> Content:
-        counts = (marks.count(self.cell, corner, self.taken) for corner in range(3))
+        counts = (marks.count(self.cell, corner, self.taken, blank=True) for corner in range(3))
         return map(marks.rim, self.centres), counts
 
     def findings(self) -> Html:

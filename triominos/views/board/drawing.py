@@ -13,7 +13,7 @@ SIDE = 100
 HEIGHT = SIDE * 3**0.5 / 2
 NUMERAL_REACH = 0.42  # of the way from a tile's middle to its corner
 GAP_SCALE = 0.84
-FACE_SCALE = 0.88
+BEVEL_SCALE = 0.9
 
 XY = tuple[float, float]
 Box = tuple[int, int, int, int]
@@ -57,7 +57,7 @@ def triangle(up: bool, scale: float) -> list[XY]:
 
 
 @cache
-def outline(up: bool, scale: float = FACE_SCALE) -> str:
+def outline(up: bool, scale: float = BEVEL_SCALE) -> str:
     """A triangle with rounded corners."""
     corners = triangle(up, scale)
     bends = [
@@ -78,8 +78,8 @@ def numerals(up: bool, corners: Sequence[int | str | None]) -> Html:
 
 @cache
 def blank(up: bool) -> Html:
-    """A tile without numbers. Its body is a plain triangle, rounded by a thick stroke."""
-    return join(line("body", triangle(up, 0.8), closed=True), tag("path.face", d=outline(up)))
+    """A tile without numbers. It fills its cell to the very tips, so corners that meet touch."""
+    return join(line("face", triangle(up, 1), closed=True), tag("path.bevel", d=outline(up)))
 
 
 @lru_cache(maxsize=1024)
@@ -108,7 +108,7 @@ def loose_tile(tile: Tile, label: str | None = None) -> Html:
     return tag(
         "svg.svg.loose",
         tag("g.tile", face(True, tile.turns[0])),
-        viewBox="-55 -55 110 110",
+        viewBox="-59 -59 118 118",
         role="img" if label else None,
         aria_label=label,
         aria_hidden=None if label else "true",

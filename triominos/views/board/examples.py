@@ -1,5 +1,6 @@
 """A small position for each thing that a tile can do, and how to draw one at thumbnail size."""
 
+from dataclasses import replace
 from functools import cache
 
 from triominos.engine.board import Board
@@ -69,8 +70,7 @@ def mismatched(name: str) -> Scene:
 
 def thumbnail(scene: Scene, words: Words, *, close_up: bool = False) -> Html:
     """It only illustrates the words beside it, so a screen reader skips it."""
-    box = scene.box
     if close_up and scene.newcomer:
-        box = drawing.bounds([scene.newcomer.cell], margin=drawing.SIDE // 2)
-    svg = tag("svg.svg", layers(scene, words), viewBox=drawing.view_box(box))
+        scene = replace(scene, round_about=scene.newcomer.cell)
+    svg = tag("svg.svg", layers(scene, words), viewBox=drawing.view_box(scene.box))
     return tag("span.thumbnail", svg, aria_hidden="true")

@@ -6,7 +6,17 @@ from triominos.engine.board import Board
 from triominos.engine.figures import HEXAGONS, Figure, hexagon_centres, shared_sides
 from triominos.engine.grid import Cell, Point, cells_round, neighbours, points_of
 from triominos.engine.verdict import Fault, Verdict
-from triominos.views.board.drawing import HEIGHT, XY, at, between, line, numeral_spot, pair, xy
+from triominos.views.board.drawing import (
+    HEIGHT,
+    XY,
+    at,
+    between,
+    line,
+    middle,
+    numeral_spot,
+    pair,
+    xy,
+)
 from triominos.views.markup import Html, join, tag
 from triominos.words import Words
 
@@ -14,7 +24,7 @@ BRIDGE_MARKS = ("shared", "touch", "free")
 
 _RIM = ((-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2))
 _RIPPLES = ((0.3, -2.9), (0.65, -2.2), (0.3, -1.4), (0.35, 0.8), (0.7, 1.3))
-_TOUCH = tag("circle.mark.touch", r=9)
+_TOUCH = tag("circle.mark.touch", r=14)
 _CENTRE = tag("circle.mark.centre", r=10)
 _CLASH = join(tag("circle.mark.clash", r=11), tag("path.mark.cross", d="M-4-4 4 4M4-4-4 4"))
 
@@ -77,14 +87,19 @@ def tiles_round(cell: Cell, corner: int, taken: Container[Cell]) -> list[Cell]:
     return [*(other for other in ring[at_cell + 1 :] + ring[:at_cell] if other in taken), cell]
 
 
-def count(cell: Cell, corner: int, taken: Container[Cell]) -> Html:
-    """Those tiles, numbered from 1."""
+def count(cell: Cell, corner: int, taken: Container[Cell], *, blank: bool = False) -> Html:
+    """Those tiles, numbered from 1: between their own numbers, or on `blank` ones by the point."""
     point = points_of(cell)[corner]
     discs = (
-        at(_spot_at(other, point), tag("circle", r=14), tag("text", number, y=7))
+        at(
+            _spot_at(other, point) if blank else middle(other),
+            tag("circle", r=14 if blank else 11.5),
+            tag("text", number, y=7),
+        )
         for number, other in enumerate(tiles_round(cell, corner, taken), 1)
     )
-    return tag(f"g.mark.count.corner-{corner}", discs, aria_hidden="true")
+    dot = at(xy(point), tag("circle", r=6))
+    return tag(f"g.mark.count.corner-{corner}", dot, discs, aria_hidden="true")
 
 
 def _spot_at(cell: Cell, point: Point) -> XY:
@@ -111,7 +126,7 @@ def _fault_marks(board: Board, verdict: Verdict) -> Html:
     cell = verdict.placement.cell
     points = [points_of(cell)[clash.corner] for clash in verdict.clashes]
     rings = [
-        at(_spot_at(other, point), tag("circle.mark.ring", r=15))
+        at(_spot_at(other, point), tag("circle.mark.ring", r=15.5))
         for point in points
         for other in cells_round(point)
         if other == cell or other in board.cells
@@ -129,7 +144,7 @@ def missed(point: Point) -> Html:
 def key(mark: str) -> Html:
     """A sample of one of a bridge's marks, to stand beside its name."""
     sample = _TOUCH if mark == "touch" else line(f"mark.{mark}", [(-16, 0), (16, 0)])
-    return tag("svg", sample, viewBox="-21 -13 42 26", aria_hidden="true")
+    return tag("svg", sample, viewBox="-24 -17 48 34", aria_hidden="true")
 
 
 def legend(verdict: Verdict, words: Words) -> Html | None:

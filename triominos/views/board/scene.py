@@ -1,7 +1,7 @@
 """A board as SVG, with the places that can be tapped and the marks of a verdict."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from triominos.engine.board import Board
@@ -32,6 +32,7 @@ class Scene:
     overlay: Content = None
     trial: bool = False  # the verdict's tile does not stay, so its place is still on offer
     moving: bool = False  # the verdict is this very reply's news, so its tile is seen to arrive
+    round_about: Cell | None = None  # a close-up: tiles that do not touch this cell are faint
 
     @property
     def newcomer(self) -> Placement | None:
@@ -43,8 +44,15 @@ class Scene:
             return self.board.place(self.verdict.placement)
         return self.board
 
+    @cached_property
+    def in_close_up(self) -> set[Cell]:
+        cell = self.round_about
+        return {cell, *touching(cell).intersection(self.board.cells)} if cell else set()
+
     @property
     def box(self) -> drawing.Box:
+        if self.in_close_up:
+            return drawing.bounds(self.in_close_up)
         newcomer = [self.newcomer.cell] if self.newcomer else []
         cells = [*self.board.cells, *self.slots, *self.targets, *self.frame, *newcomer]
         return drawing.bounds(cells or [ORIGIN], margin=14)
@@ -54,6 +62,10 @@ def _tiles(scene: Scene, words: Words) -> Iterator[Html]:
     board, verdict = scene.board, scene.verdict
     looks = marks.lit_cells(board, verdict) if verdict and verdict.legal else {}
     for placement in sorted(board):
+        if scene.in_close_up and placement.cell not in scene.in_close_up:
+            # The frame may cut through this tile, so it has no numbers to cut.
+            yield drawing.blank_tile(placement.cell, "distant")
+            continue
         label = describe.tile_label(placement, words.language)
         yield drawing.laid_tile(placement, looks.get(placement.cell, ""), label)
     if newcomer := scene.newcomer:
@@ -133,9 +145,8 @@ def figure(scene: Scene, words: Words) -> Html:
 
 def close_up(scene: Scene, cell: Cell, words: Words) -> Html:
     """Only what lies round one cell, at a fixed scale, so that several can be compared."""
-    near = {cell, *touching(cell).intersection(scene.board.cells)}
-    box = _at_least(drawing.bounds(near), CLOSE_UP)
-    return _svg(box, layers(scene, words), _label(scene, words))
+    scene = replace(scene, round_about=cell)
+    return _svg(_at_least(scene.box, CLOSE_UP), layers(scene, words), _label(scene, words))
 
 
 def shape_top(box: drawing.Box, contents: Content, label: str, *, moving: bool) -> Html:
