@@ -8,18 +8,24 @@ import { denyStorage, newDevice, sample } from "./device.mjs";
 
 const tap = { x: 100, y: 100, time: 0, control: "draw", repeats: false };
 const key = { ...tap, repeats: true };
+const [waiting, replaced] = [{ waiting: true }, { replaced: true }];
+const slowly = { ...tap, answered: 3000 };
 
-for (const [what, first, second, unanswered, double] of [
-  ["a quick tap on whatever came next", tap, { x: 110, time: 200, control: "pass" }, false, true],
-  ["a later tap", tap, { time: 600 }, false, false],
-  ["a quick tap elsewhere", tap, { x: 150, time: 200, control: "pass" }, false, false],
-  ["a later tap while nothing has happened", tap, { time: 2000 }, true, true],
-  ["a key that repeats", key, { time: 100 }, true, false],
-  ["a button where such a key was", key, { time: 100, repeats: false }, false, true],
-  ["such a key where a button was", tap, { time: 100, repeats: true }, false, true],
+for (const [what, first, second, since, double] of [
+  ["a quick tap on whatever came next", tap, { x: 110, time: 200, control: "pass" }, {}, true],
+  ["a later tap on the same button", tap, { time: 600 }, {}, false],
+  ["a later tap on what has taken its place", tap, { time: 600, control: "pass" }, replaced, true],
+  ["a tap on that after time to notice", tap, { time: 1100, control: "pass" }, replaced, false],
+  ["a tap just as a slow reply brings it", slowly, { time: 3200, control: "pass" }, replaced, true],
+  ["a later tap on the neighbour", tap, { x: 120, time: 600, control: "pass" }, {}, false],
+  ["a quick tap elsewhere", tap, { x: 150, time: 200, control: "pass" }, replaced, false],
+  ["a later tap while nothing has happened", tap, { time: 2000 }, waiting, true],
+  ["a key that repeats", key, { time: 100 }, waiting, false],
+  ["a button where such a key was", key, { time: 100, repeats: false }, {}, true],
+  ["such a key where a button was", tap, { time: 100, repeats: true }, {}, true],
 ]) {
   test(`${what} is ${double ? "ignored" : "taken"}`, () => {
-    assert.equal(isDoubleTap(first, { ...first, ...second }, unanswered), double);
+    assert.equal(isDoubleTap(first, { ...first, ...second }, since), double);
   });
 }
 

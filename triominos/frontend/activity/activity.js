@@ -5,7 +5,7 @@ import { Camera } from "../board/camera.js";
 import { listenToControls } from "./controls.js";
 import { Device } from "./device.js";
 import { one } from "../common/dom.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
+import { DoubleTaps } from "./double-tap.js";
 import { Forms } from "./forms.js";
 import { Hand } from "../board/hand.js";
 import { Jotter } from "../jotter/jotter.js";
@@ -56,7 +56,7 @@ export class Activity {
     if (Jotter.isOffered(root) && host.watch && start.wants.keep) {
       this.jotter = new Jotter(root, inform, this.device.notify);
     }
-    ignoreDoubleTaps(root, () => this.queue.waiting.length > 0);
+    this.doubleTaps = new DoubleTaps(root, () => this.queue.waiting.length > 0);
     listenToControls(root, send, this.status, this.device);
     listenToKeys(root, this.hand, this.camera);
     host.watch?.((health, percent) => {
@@ -118,6 +118,7 @@ export class Activity {
       this.afterView();
     });
     this.status.say(said);
+    if (watched) this.doubleTaps.afterReply();
     if (watched || one(this.root, ".tri-problem")) scrollToResult(this.root, action);
     clearTimeout(this.pause);
     if (!effects.next) return;

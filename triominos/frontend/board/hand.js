@@ -37,7 +37,8 @@ export class Hand {
     const byKeyboard = event.detail === 0;
     if (this.dragged && !byKeyboard) return;
     const slot = one(this.root, ".tri-slot[tabindex='0']");
-    if (this.picked === button.dataset.tile && !(byKeyboard && slot)) return this.turn();
+    // A turned tile is laid as it is held, so with a table to lay it on, only Rotate turns it.
+    if (this.picked === button.dataset.tile && !slot) return this.turn();
     this.pick(button.dataset.tile);
     if (byKeyboard) slot?.focus();
   }
