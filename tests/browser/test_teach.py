@@ -53,6 +53,8 @@ def test_a_set_is_made_answered_printed_and_presented(visit):
     teacher.goto(position)
     maker = ask(teacher, "points", point="<b>Add</b> all three")
     press(maker, "Move question 3 up")
+    maker.get_by_label("Name of this set").fill("Class 4B")
+    press(maker, "Save name and share")
     teacher.reload()
     address = maker.get_by_role("button", name="Copy link").get_attribute("data-address")
 

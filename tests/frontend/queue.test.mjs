@@ -5,12 +5,12 @@ import { ActionQueue, ActivityError } from "../../triominos/frontend/activity/qu
 import { TabLock } from "../../triominos/frontend/storage/tab-lock.js";
 import { FakeLocks, denyStorage, newDevice, noticeBoard, provide } from "./device.mjs";
 
-const KEY = "triominos:pad";
+const KEY = "triominos:score-pad";
 
 /** A tab whose activity writes down letters. `effectsOf` adds to a reply, or throws. */
 function openTab(effectsOf = () => ({})) {
   const { notify, showing } = noticeBoard();
-  const tab = { state: "", shown: [], faults: [], showing, autosave: new Autosave("pad", notify) };
+  const tab = { state: "", shown: [], faults: [], showing, autosave: new Autosave("score-pad", notify) };
   const answer = async (action) => {
     const { name, value } = action;
     const state = { resume: value, write: tab.state + value }[name] ?? tab.state;

@@ -1,12 +1,19 @@
-"""The project's own checks in `make lint`. With `--write`, it brings boundary.d.ts up to date."""
+"""The project's own checks in `make lint`. With `--write`, it writes the files that are derived."""
 
 import sys
 
-from tests.lint import names, typescript
+from tests.lint import documents, names, typescript
 
-if "--write" in sys.argv:
-    typescript.FILE.write_text(typescript.declarations(), "utf-8")
-faults = names.faults()
-if typescript.FILE.read_text("utf-8") != typescript.declarations():
-    faults.append(f"{typescript.FILE} is out of date. Run `make refresh`.")
+DERIVED = {
+    typescript.FILE: typescript.declarations(),
+    documents.SCRIPT: documents.script(),
+    documents.MANUAL: documents.manual(),
+}
+
+faults = [*names.faults(), *documents.faults()]
+for path, text in DERIVED.items():
+    if "--write" in sys.argv:
+        path.write_text(text, "utf-8")
+    elif path.read_text("utf-8") != text:
+        faults.append(f"{path} is out of date. Run `make refresh`.")
 sys.exit("\n".join(faults) or 0)

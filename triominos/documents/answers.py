@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from triominos.documents.formats import Format, expect
 
-FORMAT = Format("triominos-answers", version=1, limit=100_000)
+ANSWERS = Format("triominos-answers", version=1, limit=100_000)
 
 # In place of a first answer.
 NOT_YET, GAVE_UP = "", "?"
@@ -17,11 +17,11 @@ class Answers(NamedTuple):
 
 
 def write_answers(answers: Answers) -> str:
-    return FORMAT.write(answers._asdict())
+    return ANSWERS.write(answers._asdict())
 
 
 def read_answers(text: str) -> Answers:
-    found = FORMAT.read(text)
+    found = ANSWERS.read(text)
     return Answers(
         expect("link", found.get("link"), str),
         expect("position", found.get("position"), int),

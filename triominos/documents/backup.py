@@ -3,28 +3,24 @@
 import json
 import re
 
-from triominos.documents.formats import Format, expect, only_keys
+from triominos.documents.catalogue import BACKUP, Restore, document_named
+from triominos.documents.formats import expect, only_keys
 from triominos.engine.errors import FormatError, IllegalAction
-
-BACKUP = Format("triominos-backup", version=1, limit=20_000_000)
 
 # The stored text of each document, by its name on the device.
 Documents = dict[str, str]
 
-_NAME = re.compile(
-    r"(?P<kind>progress|rule-set|score-pad|jottings|play|endless|final-test|question-sets|answers"
-    r"|code(?=:))(?:(?<=code):[a-z-]{2,12}:[a-z0-9-]{1,60})?(?P<damaged>:damaged:[0-9]{1,16})?"
-)
+SET_ASIDE = "damaged"
+_SET_ASIDE = re.compile(r":damaged:[0-9]{1,16}\Z")
 
 
 def kind_of(name: str) -> str | None:
-    """Nothing for what a backup does not hold, such as the steps for Undo."""
-    if not (found := _NAME.fullmatch(name)):
+    """A document's key or `SET_ASIDE`, and nothing for what a backup does not hold."""
+    if not (document := document_named(_SET_ASIDE.sub("", name))):
         return None
-    if found["damaged"]:
-        return "damaged"
-    # Jottings belong to the device that waits for its runtime.
-    return None if found["kind"] == "jottings" else found["kind"]
+    if _SET_ASIDE.search(name):
+        return SET_ASIDE
+    return None if document.restore is Restore.NEVER else document.key
 
 
 def _documents(found: object) -> Documents:

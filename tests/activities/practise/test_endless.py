@@ -91,8 +91,12 @@ def test_a_link_resumes_its_own_set_and_opens_another():
     again = Driver(Endless()).do("resume", saved)
     assert again.effects["link"] == link
     assert "Exercise 2 of 10" in again.do("link", link).text
-    assert "Exercise 1 of 10" in again.do("link", "seed=4b&v=1").text
-    assert "seed=4b" in again.effects["link"]
+    assert "You are at exercise 2" in again.do("link", "seed=4b&v=1").text
+    assert again.effects.keys() == {"link"}
+    assert "Exercise 2 of 10" in again.do("carry_on").text
+    assert again.effects == {"link": link}
+    assert "seed=4b" in again.do("link", "seed=4b&v=1").effects["link"]
+    assert "Exercise 1 of 10" in again.do("begin_linked").text
     assert "seed=4b" in again.effects["save"]
 
 

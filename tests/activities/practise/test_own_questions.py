@@ -1,5 +1,6 @@
 import json
 import re
+import tomllib
 import zlib
 from base64 import urlsafe_b64encode
 from html import unescape
@@ -123,6 +124,60 @@ def test_a_set_is_a_worksheet_and_a_file_that_opens_again(maker):
     assert "too big" in maker.do("import", "#" * 200_001).text
 
 
+TWO_LANGUAGES = """
+format = "triominos-exercises"
+version = 2
+title = { en = "Club", nl = "Vereniging" }
+
+[[exercise]]
+id = "mine"
+kind = "best"
+topic = "drawing"
+board = "0,0:4-4-1"
+rack = ["4-4-5", "0-1-4"]
+point = { en = "Add them up.", nl = "Tel ze op." }
+"""
+
+
+def exported(maker):
+    return tomllib.loads(maker.do("export").effects["download"]["text"])
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_a_file_keeps_its_languages_through_storage(language):
+    stored = Driver(QuestionMaker(language=language)).do("import", TWO_LANGUAGES).effects["save"]
+    maker = Driver(QuestionMaker(language=language)).do("resume", stored)
+    assert exported(maker) == tomllib.loads(TWO_LANGUAGES)
+    assert ("Tel ze op." in maker.text) == (language == "nl")
+
+
+def test_editing_only_the_line_changes_only_the_line():
+    maker = Driver(QuestionMaker(language="nl")).do("import", TWO_LANGUAGES)
+    maker.do("edit", "mine").do("keep", point="Reken maar.", rack="4-4-5 0-1-4")
+    assert exported(maker) == tomllib.loads(TWO_LANGUAGES.replace("Tel ze op.", "Reken maar."))
+    maker.do("edit", "mine").do("keep", point="Reken maar.", rack="0-1-4")
+    (other,) = exported(maker)["exercise"]
+    assert other["id"] != "mine"
+    assert other["point"]["en"] == "Add them up."
+
+
+def test_a_link_is_offered_only_once_it_has_the_typed_name():
+    maker = add(Driver(QuestionMaker()), position(*BRIDGE), "points")
+    assert "teach.html" not in maker.html
+    assert linked_set(link_in(maker.do("name", title="4B"), "teach"), "en").title == "4B"
+    assert 'name="title"' not in maker.html
+    assert "teach.html" not in maker.do("rename").html
+    assert linked_set(link_in(maker.do("name", title=" "), "teach"), "en").title == "Questions"
+
+
+def test_a_damaged_set_does_not_take_the_others_with_it(maker):
+    stored = json.loads(maker.effects["save"])
+    stored["sets"].insert(0, {"title": "Torn", "exercise": [{"kind": "fit"}]})
+    reopened = Driver(QuestionMaker()).do("resume", json.dumps(stored))
+    assert reopened.effects["unreadable"] == "partly_damaged"
+    assert reopened.effects["save"] == maker.effects["save"]
+
+
 # `st.text()` first spends seconds on a table of Unicode.
 LETTERS = st.integers(0, 0xD7FF).map(chr) | st.sampled_from('."\\\n\x7f🎲')
 
@@ -217,6 +272,8 @@ def test_released_links_and_documents():
         assert answers(found) == expected
     sets = (SAMPLES / "question-sets-1.json").read_text("utf-8")
     assert kinds_in(Driver(QuestionMaker()).do("resume", sets)) == ["points", "figure", "best"]
+    sets = (SAMPLES / "question-sets-2.json").read_text("utf-8")
+    assert exported(Driver(QuestionMaker()).do("resume", sets)) == tomllib.loads(TWO_LANGUAGES)
     stored = (SAMPLES / "answers-1.json").read_text("utf-8")
     learner = Driver(SharedSet()).do("resume", stored).do("link", json.loads(stored)["link"])
     assert "Question 2 of 3" in learner.text

@@ -8,10 +8,11 @@ from tests.support.driver import Driver
 from tests.support.known import SAMPLES
 from tests.support.scorekeeper import begun
 from triominos.activities.table.backup import Backup
-from triominos.documents.backup import BACKUP, read_backup, write_backup
+from triominos.documents.backup import read_backup, write_backup
+from triominos.documents.catalogue import BACKUP
 from triominos.documents.progress import Progress, read_progress, write_progress
+from triominos.documents.question_sets import MOST_SETS, KeptSet, read_sets, write_sets
 from triominos.documents.score_pad import read_stored_pads
-from triominos.teaching.exercises import own
 
 FILE = (SAMPLES / "backup-1.json").read_text("utf-8")
 OLD_PHONE = read_backup(FILE)
@@ -41,21 +42,21 @@ def test_restoring_adds_and_replaces_nothing_and_twice_is_once():
         "progress": write_progress(Progress({known: 0, "other": 2}, {})),
         "score-pad": begun(players="Eve, Finn").do("starter", 0).do("draws", 2).effects["save"],
         "rule-set": '{"format":"triominos-rule-set","version":1,"name":"children"}',
-        "question-sets": own.write_sets([own.QuestionSet("Mine", [])]),
+        "question-sets": write_sets([KeptSet("Mine", [])]),
     }
     page, after = restored(device)
     assert read_progress(after["progress"]).stars == stars | {"other": 2}
     games, draft, _ = read_stored_pads(after["score-pad"])
     assert (games[0].names, draft.draws) == (("Eve", "Finn"), 2)
     assert games[1:] == read_stored_pads(OLD_PHONE["score-pad"]).games
-    assert own.read_sets(after["question-sets"])[1:] == own.read_sets(OLD_PHONE["question-sets"])
+    assert read_sets(after["question-sets"])[1:] == read_sets(OLD_PHONE["question-sets"])
     assert after["rule-set"] == device["rule-set"]
     assert "this device has its own: our rules" in page.text
     assert restored(after)[1] == after
 
 
 def test_question_sets_that_do_not_fit_are_named():
-    full = own.write_sets([own.QuestionSet(str(n), []) for n in range(own.MOST_SETS)])
+    full = write_sets([KeptSet(str(n), []) for n in range(MOST_SETS)])
     page, after = restored({"question-sets": full})
     assert after["question-sets"] == full
     assert "no room for all the question sets" in page.text

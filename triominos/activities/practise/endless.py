@@ -120,24 +120,60 @@ class Endless(Generated):
     is_tool: ClassVar[bool] = True
     wants: ClassVar[Wants] = {"progress": True, "link": True, "keep": "endless"}
 
+    linked: ExerciseSet | None = remembered(None, CHOSEN)  # waits until the reader lets it begin
+
+    @property
+    def under_way(self) -> bool:
+        return self.attempt != Attempt() and not self.over
+
+    def begin(self, exercises: ExerciseSet) -> None:
+        super().begin(exercises)
+        self.linked = None
+
     def on_start(self, typed: Fields) -> None:
         self.begin(read_set_form(typed))
 
     def on_link(self, link: str) -> None:
         """After a reload, the address still names the set that is under way."""
-        if (linked := ExerciseSet.from_link(link)) != self.chosen:
+        if (linked := ExerciseSet.from_link(link)) == self.chosen:
+            self.linked = None
+        elif self.under_way:
+            self.linked = linked
+        else:
             self.begin(linked)
 
+    def on_begin_linked(self) -> None:
+        if not self.linked:
+            raise stale()
+        self.begin(self.linked)
+
+    def on_carry_on(self) -> None:
+        self.linked = None
+
     def perform(self, action: Action) -> None:
-        before = self.chosen
+        before = self.linked or self.chosen
         super().perform(action)
-        if self.chosen and self.chosen != before:
-            self.effects["link"] = self.chosen.link()
+        if (addressed := self.linked or self.chosen) and addressed != before:
+            self.effects["link"] = addressed.link()
+
+    def _which_set(self, chosen: ExerciseSet, linked: ExerciseSet) -> Content:
+        words, count = self.words, self.attempt.position + 1
+        return message(
+            tag("p", words("other_set.under_way", count=count, title=chosen.title(words))),
+            tag("p", words("other_set.linked", title=linked.title(words))),
+            row(
+                button(words("other_set.carry_on"), "carry_on", look="main"),
+                button(words("other_set.begin"), "begin_linked"),
+            ),
+            tone="note",
+        )
 
     def view(self) -> Content:
         words, chosen = self.words, self.chosen
         if not chosen:
             return set_form(ExerciseSet(), words("endless.start"), words)
+        if self.linked:
+            return self._which_set(chosen, self.linked)
         again = set_form(chosen, words("endless.more"), words)
         weak = [words(f"subject.{subject}") for subject in chosen.weak.split()]
         return [

@@ -1,6 +1,7 @@
 """Turn positions into questions, and keep them in named sets."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -11,17 +12,15 @@ from triominos.activities.practise import maker_screens
 from triominos.boundary import Wants
 from triominos.documents.formats import Json
 from triominos.documents.position import is_position, read_position
-from triominos.engine.errors import FormatError
+from triominos.documents.question_sets import BLANK, MOST_SETS, KeptSet, read_sets, write_sets
+from triominos.engine.errors import FormatError, TriominosError
 from triominos.engine.tiles import as_tiles, spaced
 from triominos.teaching.exercises import own
-from triominos.teaching.exercises.files import read_text
-from triominos.teaching.exercises.own import QuestionSet
-from triominos.teaching.exercises.sharing import set_file, set_link
+from triominos.teaching.exercises.sharing import read_set_file, set_file, set_link
 from triominos.views.controls import row
 from triominos.views.markup import Content, tag
 
-EMPTY = QuestionSet("", [])
-SETS = Codec(lambda sets: [QuestionSet(*each) for each in sets], list)
+SETS = Codec(lambda sets: [KeptSet(*each) for each in sets], list)
 
 
 @dataclass
@@ -30,29 +29,42 @@ class QuestionMaker(StoredWithUndo):
 
     wants: ClassVar[Wants] = {"link": True, "keep": "question-sets"}
 
-    sets: list[QuestionSet] = remembered([EMPTY], SETS, undoable=True)
+    sets: list[KeptSet] = remembered([BLANK], SETS, undoable=True)
     draft: Json | None = remembered(None)
+    naming: bool = remembered(False)
 
     @property
     def asked(self) -> list[Json]:
         return self.sets[0].definitions
 
     def document(self) -> str:
-        return own.write_sets(self.sets)
+        return write_sets(self.sets)
 
     def restore(self, text: str) -> None:
-        self.sets = own.read_sets(text) or [EMPTY]
+        """A damaged set is left out, and the others open."""
+        stored, sound = read_sets(text), []
+        for kept in stored:
+            with suppress(TriominosError):
+                own.check_kept(kept)
+                sound.append(kept)
+        if stored and not sound:
+            raise FormatError("missing_key", name="sets")
+        self.sets = sound or [BLANK]
+        if sound != stored:
+            self.effects["unreadable"] = "partly_damaged"
+            self.save()
 
     def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return []
 
-    def _keep(self, sets: list[QuestionSet], what: str) -> None:
+    def _keep(self, sets: list[KeptSet], what: str) -> None:
         """Only the open set may be blank, and it must still make a link."""
-        first, *others = sets or [EMPTY]
-        self.sets = [own.checked_set(*first), *(each for each in others if each != EMPTY)]
-        if len(self.sets) > own.MOST_SETS:
-            raise FormatError("own.too_many_sets", limit=own.MOST_SETS)
-        set_link(first)
+        first, *others = sets or [BLANK]
+        own.check_kept(first)
+        self.sets, self.naming = [first, *(each for each in others if each != BLANK)], False
+        if len(self.sets) > MOST_SETS:
+            raise FormatError("own.too_many_sets", limit=MOST_SETS)
+        set_link(own.in_one_language(first, self.language))
         self.name_step(f"own.did.{what}")
         self.save()
 
@@ -70,9 +82,7 @@ class QuestionMaker(StoredWithUndo):
             self.draft = own.draft_from(read_position(link))
 
     def on_edit(self, question_id: str) -> None:
-        self.draft = dict(self.asked[self._place_of(question_id)])
-        if "rack" in self.draft:
-            self.draft["rack"] = spaced(as_tiles(self.draft["rack"]))
+        self.draft = own.draft_of(self.asked[self._place_of(question_id)], self.language)
 
     def on_kind(self, kind: str) -> None:
         if not self.draft or self.draft["kind"] not in own.ASKABLE:
@@ -85,12 +95,13 @@ class QuestionMaker(StoredWithUndo):
         draft = self.draft | {"point": typed["point"].strip()}
         if draft["kind"] == "best":
             draft["rack"] = spaced(as_tiles(typed["rack"]))
-        question = own.question_from(draft)
-        if any(old["id"] == draft.get("id") for old in self.asked):
-            edited = [question if old["id"] == draft["id"] else old for old in self.asked]
-            self._change(edited, "edit")
+        asked = list(self.asked)
+        if draft.get("id") in [old["id"] for old in asked]:
+            place = self._place_of(draft["id"])
+            asked[place] = own.edited(asked[place], draft, self.language)
+            self._change(asked, "edit")
         else:
-            self._change([*self.asked, question], "add")
+            self._change([*asked, own.question_from(draft)], "add")
         self.on_cancel()
 
     def on_cancel(self) -> None:
@@ -112,12 +123,16 @@ class QuestionMaker(StoredWithUndo):
 
     # A whole set
 
+    def on_rename(self) -> None:
+        self.naming = True
+
     def on_name(self, typed: Fields) -> None:
-        title = " ".join(typed["title"].split())
+        name = " ".join(typed["title"].split()) or self.words("own.untitled")
+        title = own.rewritten(self.sets[0].title, name, self.language)
         self._keep([self.sets[0]._replace(title=title), *self.sets[1:]], "name")
 
     def on_new(self) -> None:
-        self._keep([EMPTY, *self.sets], "new")
+        self._keep([BLANK, *self.sets], "new")
 
     def on_switch(self, place: int) -> None:
         sets = list(self.sets)
@@ -128,21 +143,24 @@ class QuestionMaker(StoredWithUndo):
         self._keep(self.sets[1:], "delete")
 
     def on_import(self, text: str) -> None:
-        found = read_text(text, self.words("own.this_file"), "", self.language)
-        self._keep([QuestionSet(*found), *self.sets], "import")
+        found = read_set_file(text, self.words("own.this_file"), self.language)
+        self._keep([found, *self.sets], "import")
 
     def on_export(self) -> None:
         if not self.asked:
             raise stale()
-        name = "-".join(re.findall(r"\w+", self.sets[0].title.lower())) or "triominos"
+        title = own.in_one_language(self.sets[0], self.language).title
+        name = "-".join(re.findall(r"\w+", title.lower())) or "triominos"
         self.download(f"{name}.toml", "application/toml", set_file(self.sets[0]))
 
     def view(self) -> Content:
-        words = self.words
+        words, sets = self.words, [own.in_one_language(each, self.language) for each in self.sets]
         if self.draft:
-            screen = maker_screens.draft_screen(self.draft, self.sets, words)
+            screen = maker_screens.draft_screen(self.draft, sets, words)
         else:
             history = row(self.undo_button(), self.redo_button()), self.reversal_note()
             offers_undo = self.done or self.undone
-            screen = maker_screens.set_screen(self.sets, history if offers_undo else None, words)
+            screen = maker_screens.set_screen(
+                sets, history if offers_undo else None, words, naming=self.naming
+            )
         return tag("div.stack.maker", screen, data_no_slide=True)

@@ -3,10 +3,11 @@
 from triominos.activities.core.layout import beside
 from triominos.activities.practise.linked import present_button
 from triominos.documents.formats import Json
+from triominos.documents.question_sets import EXERCISE_FILE
 from triominos.engine.board import Board
 from triominos.engine.errors import TriominosError
 from triominos.teaching.exercises import kinds, own
-from triominos.teaching.exercises.files import FORMAT, read_exercise
+from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.own import QuestionSet
 from triominos.teaching.exercises.sharing import set_link
 from triominos.views.board.rack import tile_row
@@ -68,26 +69,36 @@ def _preview(draft: Json, words: Words) -> tuple[Content, Html]:
     )
 
 
-def set_screen(sets: list[QuestionSet], history: Content, words: Words) -> Content:
+def set_screen(sets: list[QuestionSet], history: Content, words: Words, *, naming: bool) -> Content:
     title, definitions = sets[0]
-    name = text_field(words("own.title"), "title", title, maxlength=own.LONGEST_TITLE)
+    # The link has the name in it, so it is not offered beside a name that is still being typed.
+    naming = naming or not title
     listed = (_question(place, definitions, words) for place in range(len(definitions)))
-    opener = file_button(words("own.import"), "import", FORMAT.limit, accept=".toml,text/plain")
+    opener = file_button(
+        words("own.import"), "import", EXERCISE_FILE.limit, accept=".toml,text/plain"
+    )
     referee = page_link(words("own.to_referee"), "referee", "button.main")
     if not (definitions or title or sets[1:]):
         return row(referee, opener), history
     return [
         _set_menu(sets, words),
-        form("name", row(name, submit(words("own.name"), look="")), about=title, fleeting=True),
+        tag("p.title", title) if title else None,
         tag("ol.sheet", listed) if definitions else None,
         history,
         row(referee),
-        _ways_to_share(sets[0], words) if definitions else None,
+        _name_form(sets[0], words) if naming else _ways_to_share(sets[0], words),
         fold(
             words("own.sets"),
             row(button(words("own.new"), "new"), opener, button(words("own.delete"), "delete")),
         ),
     ]
+
+
+def _name_form(questions: QuestionSet, words: Words) -> Html:
+    title, definitions = questions
+    name = text_field(words("own.title"), "title", title, maxlength=own.LONGEST_TITLE)
+    save = submit(words("own.name_and_share" if definitions else "own.name"), look="")
+    return form("name", row(name, save), about=title, fleeting=True)
 
 
 def _set_menu(sets: list[QuestionSet], words: Words) -> Html | None:
@@ -119,6 +130,9 @@ def _question(place: int, definitions: list[Json], words: Words) -> Html:
 
 
 def _ways_to_share(questions: QuestionSet, words: Words) -> Content:
+    rename = button(words("own.rename"), "rename")
+    if not questions.definitions:
+        return row(rename)
     link = set_link(questions)
     address = f"teach.html#{link}"
     code = tag("div.wide-code", data_qr=address, data_too_long=words("present.no_code"))
@@ -128,6 +142,7 @@ def _ways_to_share(questions: QuestionSet, words: Words) -> Content:
             present_button(link, words),
             page_link(words("endless.worksheet"), f"worksheet#{link}", "button"),
             button(words("own.export"), "export"),
+            rename,
         ),
         fold(words("own.code"), code),
     ]

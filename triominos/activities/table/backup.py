@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from triominos.activities.core.actions import Action, Fields
 from triominos.activities.core.base import Activity, transient
-from triominos.activities.table.merging import Merged, Outcome, merge
+from triominos.activities.table.restoring import Outcome, Step, restore
 from triominos.boundary import Wants
-from triominos.documents.backup import BACKUP, kind_of, read_backup, read_device, write_backup
+from triominos.documents.backup import kind_of, read_backup, read_device, write_backup
+from triominos.documents.catalogue import BACKUP
 from triominos.documents.score_pad import read_date
 from triominos.engine.errors import IllegalAction
 from triominos.views.controls import device_field, file_button, form, message, row, submit
@@ -19,7 +20,7 @@ class Backup(Activity):
     wants: ClassVar[Wants] = {"everything": True}
 
     saved: tuple[str, ...] = transient(())
-    restored: tuple[Merged, ...] = transient(())
+    restored: tuple[Step, ...] = transient(())
 
     def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return []
@@ -35,7 +36,7 @@ class Backup(Activity):
         backup, device = read_backup(sent["file"]), read_device(sent["stored"])
         if not backup:
             raise IllegalAction("empty_backup")
-        self.restored = tuple(merge(device, backup))
+        self.restored = tuple(restore(device, backup))
         self.effects["restore"] = [
             (name, device.get(name), text) for name, _, text in self.restored if text is not None
         ]

@@ -5,6 +5,7 @@ import { forgetAttempts } from "../storage/attempts.js";
 import { confirmed } from "../common/dialog.js";
 import { all, on, one } from "../common/dom.js";
 import { MOST_STARS, Progress, StoredProgress } from "../storage/progress.js";
+import { StoredDocument } from "../storage/stored-document.js";
 
 export class Stars {
   /**
@@ -20,6 +21,7 @@ export class Stars {
     on(root, "click", "[data-local=forget]", async (button) => {
       if (!(await confirmed(root, button, words))) return;
       this.progress.save(new Progress());
+      new StoredDocument("final-test", notify).remove();
       forgetAttempts();
       this.show();
     });

@@ -53,7 +53,7 @@ function showStray(box, stray, edits) {
 
 /**
  * @param {HTMLElement[]} boxes
- * @param {string} editsName
+ * @param {`code:${string}`} editsName
  * @param {CodeSwitch} everywhere
  */
 export function equipCells(boxes, editsName, everywhere) {

@@ -3,8 +3,6 @@ import { all } from "../common/dom.js";
 import { StoredDocument } from "../storage/stored-document.js";
 import { pageName } from "../common/address.js";
 
-const FORMAT = "triominos-show-code";
-
 /**
  * @typedef {object} CodeSwitch shows the code on every page
  * @property {boolean} on
@@ -18,7 +16,7 @@ const FORMAT = "triominos-show-code";
 function codeSwitch(folds) {
   // With storage denied, the choice lasts for this page only.
   const stored = new StoredDocument("show-code", () => {});
-  const shown = stored.load(FORMAT, (it) => (typeof it.shown === "boolean" ? it.shown : undefined));
+  const shown = stored.load((it) => (typeof it.shown === "boolean" ? it.shown : undefined));
   const unfold = (/** @type {boolean} */ on) => {
     for (const fold of folds) fold.toggleAttribute("open", on);
   };
@@ -28,7 +26,7 @@ function codeSwitch(folds) {
     set(on) {
       this.on = on;
       unfold(on);
-      stored.save(FORMAT, { shown: on });
+      stored.save({ shown: on });
     },
   };
 }
@@ -37,7 +35,7 @@ export function offerCode() {
   const boxes = all(document.body, ".book-code");
   const folds = boxes.filter((box) => box.matches("details"));
   const everywhere = codeSwitch(folds);
-  const editsName = `code:${document.documentElement.lang}:${pageName}`;
+  const editsName = /** @type {const} */ (`code:${document.documentElement.lang}:${pageName}`);
   let equipped = false;
 
   async function equip() {

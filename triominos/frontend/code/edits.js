@@ -1,8 +1,7 @@
 /** The reader's changes to one page's cells, kept on the device. */
 /** @import { Notify } from "../common/types.js" */
+/** @import { DocumentName } from "../storage/stored-document.js" */
 import { StoredDocument } from "../storage/stored-document.js";
-
-const FORMAT = "triominos-code-edits";
 
 /** @typedef {{cell: number, original: string, code: string}} Edit */
 
@@ -12,7 +11,7 @@ const isEdit = (edit) =>
 
 export class Edits {
   /**
-   * @param {string} name
+   * @param {DocumentName} name
    * @param {string[]} originals the code of the page's cells in this edition
    * @param {Notify} notify
    */
@@ -28,7 +27,7 @@ export class Edits {
   read() {
     /** @type {Edit[]} */
     const edits =
-      this.stored.load(FORMAT, ({ edits }) =>
+      this.stored.load(({ edits }) =>
         Array.isArray(edits) && edits.every(isEdit) ? edits : undefined,
       ) ?? [];
     const inPlace = edits.filter(({ cell, original }) => this.originals[cell] === original);
@@ -64,7 +63,7 @@ export class Edits {
 
   /** @param {Edit[]} edits */
   write(edits) {
-    const saved = this.stored.save(FORMAT, { edits });
+    const saved = this.stored.save({ edits });
     if (saved && !edits.length) this.stored.remove();
   }
 }

@@ -2,7 +2,6 @@
 /** @import { Notify } from "../common/types.js" */
 import { StoredDocument } from "../storage/stored-document.js";
 
-const FORMAT = "triominos-jottings";
 const CORNERS = 3;
 
 /** @typedef {[key: string, value: string, label: string]} Tap */
@@ -22,7 +21,7 @@ export class Jottings {
   /** @param {Notify} notify */
   constructor(notify) {
     this.stored = new StoredDocument("jottings", notify);
-    const found = this.stored.load(FORMAT, readJottings);
+    const found = this.stored.load(readJottings);
     /** The new game's form as it was sent, until Python has answered it. */
     this.setup = found?.setup ?? null;
     /** The last is the turn in hand. */
@@ -38,7 +37,7 @@ export class Jottings {
   }
 
   get text() {
-    return JSON.stringify({ format: FORMAT, version: 1, setup: this.setup, turns: this.turns });
+    return JSON.stringify({ ...this.stored.declared, setup: this.setup, turns: this.turns });
   }
 
   /** @param {string | null} setup */

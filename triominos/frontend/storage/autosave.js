@@ -1,6 +1,7 @@
 /** Keeps an activity's document on the device, in step with other tabs. Only Python reads it. */
 /** @import { Effects } from "../common/boundary.js" */
 /** @import { Action, Notify } from "../common/types.js" */
+/** @import { DocumentName } from "./stored-document.js" */
 import { own } from "../common/actions.js";
 import { StoredDocument } from "./stored-document.js";
 import { TabLock } from "./tab-lock.js";
@@ -14,12 +15,12 @@ export class Autosave {
   unsaved = false;
 
   /**
-   * @param {string} name
+   * @param {string} name one that Python has declared
    * @param {Notify} notify
    */
   constructor(name, notify) {
     this.notify = notify;
-    this.stored = new StoredDocument(name, notify);
+    this.stored = new StoredDocument(/** @type {DocumentName} */ (name), notify);
     this.lock = new TabLock(this.stored);
   }
 

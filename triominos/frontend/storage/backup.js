@@ -1,6 +1,7 @@
 /** The device's side of a backup. Python decides what goes into one, and what comes back. */
 /** @import { Effects } from "../common/boundary.js" */
 /** @import { Notify } from "../common/types.js" */
+/** @import { DocumentName } from "./stored-document.js" */
 import { makeButton, one } from "../common/dom.js";
 import { downloadRescued } from "../common/files.js";
 import { StoredDocument, everythingStored } from "./stored-document.js";
@@ -12,7 +13,7 @@ import { StoredDocument, everythingStored } from "./stored-document.js";
 export function restore(changes, notify) {
   notify("restore", null);
   for (const [name, before, after] of changes) {
-    const stored = new StoredDocument(name, () => {});
+    const stored = new StoredDocument(/** @type {DocumentName} */ (name), () => {});
     // What another tab has saved meanwhile must not be written over.
     if (stored.read() !== before || !stored.write(after)) notify("restore", "storage_unrestored");
     // The browser tells only the other tabs.

@@ -2,7 +2,6 @@
 /** @import { Notify } from "../common/types.js" */
 import { StoredDocument } from "./stored-document.js";
 
-const FORMAT = "triominos-rule-set";
 const WITH_HOUSE_RULES = 2;
 // The storage event reaches only other tabs.
 const CHOSEN_HERE = "triominos:rules";
@@ -26,7 +25,7 @@ export class OurRules {
   follow(listener) {
     /** @param {string | undefined} rules */
     const tell = (rules) => rules && rules !== this.known && listener((this.known = rules));
-    const tellStored = () => tell(this.stored.load(FORMAT, readRules, WITH_HOUSE_RULES));
+    const tellStored = () => tell(this.stored.load(readRules));
     addEventListener(CHOSEN_HERE, (event) => tell(/** @type {CustomEvent} */ (event).detail));
     this.stored.watch(tellStored);
     tellStored();
@@ -38,7 +37,7 @@ export class OurRules {
     const house = rest.join(" ");
     this.known = rules;
     // An older edition can still open a choice without house rules.
-    this.stored.save(FORMAT, house ? { version: WITH_HOUSE_RULES, name, house } : { name });
+    this.stored.save(house ? { name, house } : { version: 1, name });
     dispatchEvent(new CustomEvent(CHOSEN_HERE, { detail: rules }));
   }
 }

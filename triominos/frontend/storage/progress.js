@@ -4,7 +4,6 @@
 import { StoredDocument } from "./stored-document.js";
 
 export const MOST_STARS = 3;
-const FORMAT = "triominos-progress";
 
 export class Progress {
   /**
@@ -57,13 +56,13 @@ export class StoredProgress {
   }
 
   load() {
-    return this.unsaved ?? this.stored.load(FORMAT, readProgress) ?? new Progress();
+    return this.unsaved ?? this.stored.load(readProgress) ?? new Progress();
   }
 
   /** @param {Progress} progress */
   save(progress) {
     const stars = Object.fromEntries(progress.stars);
     const missed = Object.fromEntries(progress.missed);
-    this.unsaved = this.stored.save(FORMAT, { stars, missed }) ? undefined : progress;
+    this.unsaved = this.stored.save({ stars, missed }) ? undefined : progress;
   }
 }

@@ -1,6 +1,9 @@
 /** One named document in the device's storage. Every fault is reported, and nothing is lost. */
 /** @import { Unreadable } from "../common/boundary.js" */
 /** @import { Notify } from "../common/types.js" */
+import { DOCUMENTS } from "./documents.js";
+
+/** @typedef {Exclude<keyof DOCUMENTS, "code"> | `code:${string}`} DocumentName */
 
 export const PREFIX = "triominos:";
 /** An event on the window, with the key as its detail. */
@@ -12,10 +15,12 @@ export class StoredDocument {
   failing = false;
 
   /**
-   * @param {string} name
+   * @param {DocumentName} name
    * @param {Notify} notify
    */
   constructor(name, notify) {
+    this.declared = DOCUMENTS[/** @type {keyof DOCUMENTS} */ (name.split(":")[0])];
+    if (!this.declared) throw new RangeError(`No document is declared as ${name}.`);
     this.key = PREFIX + name;
     this.notify = notify;
   }
@@ -101,12 +106,11 @@ export class StoredDocument {
   /**
    * Read a small document that the front end looks after itself.
    * @template T
-   * @param {string} format
    * @param {(fields: Record<string, unknown>) => T | undefined} parse gives nothing if damaged
-   * @param {number} [newest] the last version that `parse` can read
    * @returns {T | undefined}
    */
-  load(format, parse, newest = 1) {
+  load(parse) {
+    const { format, version: newest } = this.declared;
     const text = this.read();
     if (text === null) return undefined;
     const fields = fieldsOf(text, format);
@@ -116,12 +120,9 @@ export class StoredDocument {
     return value;
   }
 
-  /**
-   * @param {string} format
-   * @param {object} fields of version 1, unless they give another
-   */
-  save(format, fields) {
-    return this.write(JSON.stringify({ format, version: 1, ...fields }));
+  /** @param {object} fields of the newest version, unless they give another */
+  save(fields) {
+    return this.write(JSON.stringify({ ...this.declared, ...fields }));
   }
 
   /** @param {() => void} listener called when another tab changes the document */

@@ -7,7 +7,8 @@ from dataclasses import MISSING, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from triominos.documents.formats import Format, Json, expect, one_of, only_keys
+from triominos.documents.formats import Json, expect, one_of, only_keys
+from triominos.documents.question_sets import EXERCISE_FILE
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, TriominosError, excerpt
 from triominos.engine.figures import Figure
@@ -18,8 +19,6 @@ from triominos.engine.turn import Turn
 from triominos.teaching.exercises.kinds import KINDS, Exercise, Line
 from triominos.teaching.exercises.topics import TOPICS
 from triominos.words import DEFAULT_LANGUAGE, languages
-
-FORMAT = Format("triominos-exercises", version=2, limit=200_000)
 
 # tomllib's time and memory grow with the square of the number of parts in a dotted key.
 _KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -102,7 +101,7 @@ def read_exercise(definition: Json) -> Exercise:
     return exercise
 
 
-def _in_language(key: str, text: Any, language: str) -> str:
+def in_language(key: str, text: Any, language: str) -> str:
     """Text is a string, or a string for each language. Any of those is better than none."""
     if not isinstance(text, dict):
         return str(expect(key, text, str))
@@ -130,14 +129,14 @@ def _languages_used(document: Json) -> set[str]:
 
 
 def _document(text: str) -> Json:
-    FORMAT.check_size(text)
+    EXERCISE_FILE.check_size(text)
     if long_key := _LONG_KEY.search(text):
         raise FormatError("exercise.long_key", line=text.count("\n", 0, long_key.start()) + 1)
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise FormatError("exercise.toml", detail=error) from error
-    FORMAT.check_header(document)
+    EXERCISE_FILE.check_header(document)
     only_keys(document, ["exercise"], ["format", "version", "title", "topic", "exercise"])
     if not expect("exercise", document["exercise"], list):
         raise FormatError("missing_key", name="exercise")
@@ -147,7 +146,7 @@ def _document(text: str) -> Json:
 def read_file(path: Path, language: str = DEFAULT_LANGUAGE, *, strict: bool = True) -> ExerciseFile:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(FORMAT.limit + 1)
+            text = file.read(EXERCISE_FILE.limit + 1)
     except UnicodeDecodeError as error:
         reason = FormatError("exercise.encoding").phrase
         raise FormatError("in_file", file=path, reason=reason) from error
@@ -165,7 +164,7 @@ def read_text(
     def said(key: str, text: Any) -> str:
         if strict:
             _check_languages(key, text, used)
-        return _in_language(key, text, language)
+        return in_language(key, text, language)
 
     try:
         document = _document(text)

@@ -5,26 +5,27 @@ from dataclasses import fields
 from typing import NamedTuple
 from zlib import crc32
 
-from triominos.documents.formats import Format, Json, each, expect, only_keys
+from triominos.documents.formats import Json, each, expect
 from triominos.documents.position import Position
+from triominos.documents.question_sets import KeptSet, Text
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, ImpossiblePosition
 from triominos.engine.figures import HEXAGONS, Figure
 from triominos.engine.rules import GOLIATH, rules_json
-from triominos.engine.tiles import STANDARD, spaced
+from triominos.engine.tiles import STANDARD, as_tiles, spaced
 from triominos.teaching.exercises import kinds
-from triominos.teaching.exercises.files import read_exercise
+from triominos.teaching.exercises.files import in_language, read_exercise
+from triominos.words import DEFAULT_LANGUAGE, languages
 
 ASKABLE = ("fit", "figure", "points", "best")
 MOST_QUESTIONS = 20
-MOST_SETS = 12
 LONGEST_TITLE = 60
 LONGEST_LINE = 300
 
-STORED = Format("triominos-question-sets", version=1, limit=4_000_000)
-
 
 class QuestionSet(NamedTuple):
+    """In one language."""
+
     title: str
     definitions: list[Json]
 
@@ -48,15 +49,32 @@ def check_length(text: str, limit: int) -> None:
         raise FormatError("own.too_long", limit=limit)
 
 
-def write_sets(sets: list[QuestionSet]) -> str:
-    return STORED.write({"sets": [{"title": title, "exercise": asked} for title, asked in sets]})
+def in_one_language(kept: KeptSet, language: str) -> QuestionSet:
+    def translated(definition: Json) -> Json:
+        if "point" not in definition:
+            return definition
+        return definition | {"point": in_language("point", definition["point"], language)}
+
+    title = in_language("title", kept.title, language)
+    return QuestionSet(title, list(map(translated, kept.definitions)))
 
 
-def read_sets(text: str) -> list[QuestionSet]:
-    sets = each("sets", STORED.read(text).get("sets"), dict)
-    for found in sets:
-        only_keys(found, ["title", "exercise"])
-    return [checked_set(found["title"], found["exercise"]) for found in sets]
+def check_kept(kept: KeptSet) -> None:
+    texts = [kept.title, *(definition.get("point") for definition in kept.definitions)]
+    for language in languages() if dict in map(type, texts) else [DEFAULT_LANGUAGE]:
+        checked_set(*in_one_language(kept, language))
+
+
+def rewritten(text: Text, typed: str, language: str) -> Text:
+    """The text with one language typed anew, and the others as they were."""
+    if isinstance(text, str) or not typed:
+        return typed
+    if typed == in_language("text", text, language):
+        return text
+    # A file may do without English, but not only here and there.
+    if language == DEFAULT_LANGUAGE and language not in text:
+        language = next(iter(text), language)
+    return text | {language: typed}
 
 
 def draft_from(position: Position) -> Json:
@@ -79,6 +97,11 @@ def draft_from(position: Position) -> Json:
     } | ({} if rules == GOLIATH else {"rules": house})
 
 
+def draft_of(question: Json, language: str) -> Json:
+    draft = question | {"point": in_language("point", question.get("point", ""), language)}
+    return draft | ({"rack": spaced(as_tiles(draft["rack"]))} if "rack" in draft else {})
+
+
 def question_from(draft: Json) -> Json:
     """The definition of what a draft asks, or an error that says why it has no answer."""
     kind = draft["kind"]
@@ -94,6 +117,14 @@ def question_from(draft: Json) -> Json:
     situation = json.dumps({**asked, "point": ""}, sort_keys=True)
     name = {"id": f"{kind}-{crc32(situation.encode()):08x}"}
     return name | asked | {"topic": _topic(read_exercise(name | asked))}
+
+
+def edited(question: Json, draft: Json, language: str) -> Json:
+    """A question keeps its id and its topic for as long as it asks the same."""
+    point = rewritten(question.get("point", ""), draft["point"], language)
+    asked = question_from(draft)
+    same = asked["id"] == question_from(draft_of(question, language))["id"]
+    return (question if same else asked) | {"point": point}
 
 
 def _topic(exercise: kinds.Exercise) -> str:

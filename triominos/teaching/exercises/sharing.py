@@ -2,15 +2,17 @@
 
 import json
 import re
+import tomllib
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from triominos.documents.formats import Json, compact, each
 from triominos.documents.links import write_link
+from triominos.documents.question_sets import EXERCISE_FILE, KeptSet
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, TriominosError
 from triominos.engine.grid import Cell
-from triominos.teaching.exercises.files import FORMAT
+from triominos.teaching.exercises.files import read_text
 from triominos.teaching.exercises.own import QuestionSet, checked_set
 
 LONGEST_LINK = 32_000
@@ -50,7 +52,7 @@ def _unpacked(number: int, packed: Json) -> Json:
 
 def set_link(questions: QuestionSet) -> str:
     text = compact([questions.title, *map(_packed, questions.definitions)])
-    FORMAT.check_size(text)
+    EXERCISE_FILE.check_size(text)
     code = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     link = write_link({"set": code})
     if len(link) > LONGEST_LINK:
@@ -62,7 +64,7 @@ def read_set(code: str) -> QuestionSet:
     """Takes the link's `set`. It is unpacked no further than the size of an exercise file."""
     inflater = zlib.decompressobj()
     try:
-        text = inflater.decompress(urlsafe_b64decode(f"{code}=="), FORMAT.limit)
+        text = inflater.decompress(urlsafe_b64decode(f"{code}=="), EXERCISE_FILE.limit)
         title, *packed = json.loads(text)
         compact([title, packed]).encode()  # JSON can spell half a character, which cannot be shown
     except (ValueError, TypeError, RecursionError, zlib.error) as error:
@@ -88,8 +90,18 @@ def _toml(value: object) -> str:
     return text.replace(".", r"\u002e") if text.count(".") > 15 else text
 
 
-def set_file(questions: QuestionSet) -> str:
-    tables = [FORMAT.header | {"title": questions.title}, *questions.definitions]
+def read_set_file(text: str, file: str, language: str) -> KeptSet:
+    """With its texts in every language that the file has."""
+    definitions = read_text(text, file, "", language).definitions
+    written = tomllib.loads(text)
+    points = [{"point": table.get("point", "")} for table in written["exercise"]]
+    return KeptSet(
+        written.get("title", ""), [a | b for a, b in zip(definitions, points, strict=True)]
+    )
+
+
+def set_file(questions: KeptSet) -> str:
+    tables = [EXERCISE_FILE.header | {"title": questions.title}, *questions.definitions]
     return "\n[[exercise]]\n".join(
         "".join(f"{key} = {_toml(value)}\n" for key, value in table.items()) for table in tables
     )
