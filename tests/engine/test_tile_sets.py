@@ -34,7 +34,7 @@ def test_a_mirrored_tile_fits_only_in_the_box_that_has_it():
     board = Board.parse("0,0:0-1-2", BOTH_WAYS)
     assert board.judge("0,1:1-0-2", BOTH_WAYS).legal
     assert board.place("0,1:1-0-2").judge("0,2:2-1-0").fault == "duplicate"
-    assert board.judge("0,1:1-0-2", "goliath").fault == "mirrored"
+    assert Board.parse(str(board)).judge("0,1:1-0-2", "goliath").fault == "mirrored"
     with pytest.raises(ValueError, match="Only the 76-tile box has that tile"):
         Board.parse("0,0:0-1-2").place("0,1:1-0-2")
 

@@ -1,10 +1,10 @@
 """The tiles on the table."""
 
 from collections.abc import Iterable, Iterator, KeysView
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from triominos.engine.errors import ImpossiblePosition
+from triominos.engine.errors import ImpossiblePosition, wrong_argument
 from triominos.engine.figures import Figure, figure_at, shared_sides
 from triominos.engine.fitting import BIT, Fits, Needs, fits, mask_of
 from triominos.engine.grid import ORIGIN, Cell, Point, cells_round, neighbours, points_of
@@ -42,6 +42,8 @@ class Board:
     __slots__ = ("_down", "_gaps", "_laid", "_numbers", "tile_set")
 
     def __init__(self, tile_set: TileSet = STANDARD) -> None:
+        if not isinstance(tile_set, TileSet):
+            raise wrong_argument("Board(…)", "empty_board", tile_set)
         self.tile_set = tile_set
         self._laid: dict[Cell, Placement] = {}
         self._numbers: dict[Point, int] = {}
@@ -51,7 +53,7 @@ class Board:
     @classmethod
     def parse(cls, placements: Placements, rules: RulesLike = GOLIATH) -> "Board":
         """Read placements in any order, and check that the rules' tiles can lie like that."""
-        board = fragment(placements, as_rules(rules).tile_set)
+        board = fragment(placements, rules_on(placements, rules).tile_set)
         reached = list(board._laid)[:1]
         for cell in reached:
             reached += [n for n in neighbours(cell) if n in board._laid and n not in reached]
@@ -107,7 +109,7 @@ class Board:
 
     def judge(self, placement: Placement | str, rules: RulesLike | None = None) -> Verdict:
         """Whether a tile may lie there, and what it would earn. Without rules, as in `goliath`."""
-        rules = _USUAL_RULES[self.tile_set] if rules is None else as_rules(rules)
+        rules = _USUAL_RULES[self.tile_set] if rules is None else rules_on(self, rules)
         return self._judge(as_placement(placement, rules.tile_set), rules)
 
     def _judge(self, placement: Placement, rules: Rules) -> Verdict:
@@ -118,10 +120,10 @@ class Board:
         if not (plainly_fits and rules.tile_set is self.tile_set):
             refusal = self._refusal(placement)
             if refusal:
-                return refusal
+                return refusal._replace(board=self, rules=rules)
         figure = figure_at(cell, self._laid, self._numbers)
         items = _laying(tile, figure, not self._laid, 0, 0).score(rules)
-        return _new(Verdict, (placement, None, figure, items, ()))
+        return _new(Verdict, (placement, None, figure, items, (), self, rules))
 
     def _refusal(self, placement: Placement) -> Verdict | None:
         if fault := self._tile_fault(placement):
@@ -231,7 +233,20 @@ def fragment(placements: Placements, tile_set: TileSet = STANDARD) -> Board:
     return board
 
 
+def rules_on(board: Board | Placements, rules: RulesLike) -> Rules:
+    """A rule sheet says nothing of the box, so a board of other tiles keeps them."""
+    rules = as_rules(rules)
+    if isinstance(board, Board) and rules.tile_set is STANDARD and board.tile_set is not STANDARD:
+        return _with_tiles(rules, board.tile_set)
+    return rules
+
+
+@lru_cache(maxsize=32)
+def _with_tiles(rules: Rules, tile_set: TileSet) -> Rules:
+    return rules.changed(tile_set=tile_set)
+
+
 def as_board(board: Board | Placements, rules: Rules = GOLIATH) -> Board:
-    if isinstance(board, Board) and board.tile_set is rules.tile_set:
+    if isinstance(board, Board) and board.tile_set is rules_on(board, rules).tile_set:
         return board
     return Board.parse(board, rules)

@@ -55,6 +55,22 @@ def in_round(number: int) -> Iterator[None]:
         raise FormatError("in_round", number=number, reason=error.phrase) from error
 
 
+@contextmanager
+def in_argument(name: str) -> Iterator[None]:
+    """Say which argument of a call is at fault. The error keeps its kind."""
+    try:
+        yield
+    except TriominosError as error:
+        error.phrase = Phrase("error.in_argument", name=name, reason=error.phrase)
+        raise
+
+
+def wrong_argument(name: str, wanted: str, value: object) -> SettingsError:
+    """`wanted` is a key under `wanted` in the messages."""
+    wanted_in_words = Phrase(f"wanted.{wanted}")
+    return SettingsError("wrong_kind", name=name, kind=wanted_in_words, value=excerpt(value))
+
+
 def excerpt(value: object) -> str:
     """Enough of someone's input for them to recognise it in a message."""
     text = " ".join(str(value)[:200].encode(errors="replace").decode().split())

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from triominos.engine.errors import SettingsError
-from triominos.engine.round import Round, Seed
+from triominos.engine.errors import SettingsError, wrong_argument
+from triominos.engine.round import Round, Seed, checked_seed
 from triominos.engine.rules import GOLIATH, Rules, RulesLike, as_rules
 from triominos.engine.standings import Standings
 
@@ -24,7 +24,7 @@ class Game:
         seed: Seed = None,
     ) -> None:
         self.standings = Standings(players, as_rules(rules), rounds)
-        self._seed = seed
+        self._seed = checked_seed(seed)
         self._played: list[Round] = []
 
     def next_round(self, dealt: Round | None = None) -> Round:
@@ -33,6 +33,8 @@ class Game:
         if dealt is None:
             seed = None if self._seed is None else f"{self._seed}/{len(self._played)}"
             dealt = Round.deal(players, self.rules, seed)
+        elif not isinstance(dealt, Round):
+            raise wrong_argument("dealt", "round", dealt)
         elif len(dealt.racks) != players or dealt.rules != self.rules or dealt in self._played:
             raise SettingsError("other_game")
         self.standings.begin(dealt._tally)
@@ -41,6 +43,7 @@ class Game:
 
     @property
     def rules(self) -> Rules:
+        """The rules that it is played under."""
         return self.standings.rules
 
     @property
@@ -50,14 +53,17 @@ class Game:
 
     @property
     def totals(self) -> list[int]:
+        """Each seat's points over all the rounds."""
         return self.standings.totals
 
     @property
     def last_round(self) -> bool:
+        """Whether the game ends with the round in play."""
         return self.standings.last_round
 
     @property
     def over(self) -> bool:
+        """Whether the last round has ended."""
         return self.standings.over
 
     @property

@@ -8,8 +8,8 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from triominos.engine import opening
-from triominos.engine.board import Board, as_board
-from triominos.engine.errors import IllegalAction, ImpossiblePosition
+from triominos.engine.board import Board, as_board, rules_on
+from triominos.engine.errors import IllegalAction, ImpossiblePosition, in_argument, wrong_argument
 from triominos.engine.rules import GOLIATH, Rules, RulesLike, Start, as_rules, check_players
 from triominos.engine.scoring import Score
 from triominos.engine.settings import check_whole
@@ -66,9 +66,10 @@ class Round:
         *,
         board: Board | Placements = "",
     ) -> None:
-        rules = as_rules(rules)
-        self._racks = [as_tiles(rack, rules.tile_set) for rack in racks]
-        self._pool = as_tiles(pool, rules.tile_set)
+        rules = rules_on(board, rules)
+        self._racks = as_racks(racks, rules.tile_set)
+        with in_argument("pool"):
+            self._pool = as_tiles(pool, rules.tile_set)
         self._board = as_board(board, rules)
         check_players(len(self._racks))
         check_whole("starter", starter, 0, len(self._racks) - 1)
@@ -78,11 +79,13 @@ class Round:
         sizes = [len(rack) for rack in self._racks]
         opened = bool(self._board)
         self._tally = Tally(sizes, len(self._pool), rules, starter, opened=opened)
+        self._dealt = (self.racks, self.pool, starter, self._board)
+        self._moves: tuple[Move, ...] = ()
 
     @classmethod
     def deal(cls, players: int = 2, rules: RulesLike = GOLIATH, seed: Seed = None) -> "Round":
         """Shuffle, deal and find the starter. The same seed gives the same round."""
-        rules, random = as_rules(rules), Random(seed)
+        rules, random = as_rules(rules), Random(checked_seed(seed))
         size = rules.rack_size(players)
         tiles = list(rules.tiles)
         random.shuffle(tiles)
@@ -95,26 +98,32 @@ class Round:
 
     @property
     def rules(self) -> Rules:
+        """The rules that it is played under."""
         return self._tally.rules
 
     @property
     def board(self) -> Board:
+        """The table as it now lies."""
         return self._board
 
     @property
     def racks(self) -> list[list[Tile]]:
+        """Each seat's tiles."""
         return [list(rack) for rack in self._racks]
 
     @property
     def pool(self) -> list[Tile]:
+        """The tiles left to draw, the next one first."""
         return list(self._pool)
 
     @property
     def seat(self) -> int:
+        """Whose turn it is, counted from 0."""
         return self._tally.seat
 
     @property
     def scores(self) -> list[int]:
+        """Each seat's points in this round."""
         return list(self._tally.scores)
 
     @property
@@ -123,11 +132,18 @@ class Round:
         return list(self._tally.ledger)
 
     @property
+    def moves(self) -> list[Move]:
+        """Every placement, "draw" and "pass" so far, in order."""
+        return list(self._moves)
+
+    @property
     def end(self) -> End | None:
+        """How the round ended, or None while it is in play."""
         return self._tally.end
 
     @property
     def first_out(self) -> int | None:
+        """The seat that first emptied its rack, or None."""
         return self._tally.first_out
 
     @property
@@ -137,10 +153,12 @@ class Round:
 
     @property
     def can_draw(self) -> bool:
+        """Whether the player may draw now."""
         return self._tally.can_draw and not self._must_lay()
 
     @property
     def can_pass(self) -> bool:
+        """Whether the player may pass now."""
         return self._tally.can_pass
 
     def placements(self) -> list[Placement]:
@@ -148,6 +166,7 @@ class Round:
         return [] if self._tally.end else self._board._placements(self._playable())
 
     def sight(self) -> Sight:
+        """What a computer player is given to choose its move."""
         tally = self._tally
         return Sight(
             rules=tally.rules,
@@ -164,6 +183,7 @@ class Round:
         )
 
     def place(self, placement: Placement | str) -> Verdict:
+        """Lay a tile and score it, or raise `IllegalAction`."""
         placement = as_placement(placement, self._board.tile_set)
         tile, tally = placement.tile, self._tally
         if tally.end or tile not in self._playable():
@@ -174,22 +194,27 @@ class Round:
         self._racks[tally.seat].remove(tile)
         tally.lay(verdict.items)
         self._board = self._board._with(placement)
+        self._moves += (placement,)
         self._settle_if_over()
         return verdict
 
     def draw(self) -> Tile:
+        """Take the next tile from the pool, and pay for it."""
         self._tally.check_draws(self._tally.draws + 1)
         if self._must_lay():
             raise IllegalAction("must_lay" if self._board else "must_open")
         self._tally.draw()
         tile = self._pool.pop(0)
         self._racks[self._tally.seat].append(tile)
+        self._moves += (DRAW,)
         return tile
 
     def pass_turn(self) -> None:
+        """End the turn without laying a tile."""
         turn = self._turn(PASS)
         self._tally.check(turn)
         self._tally.take(turn)
+        self._moves += (PASS,)
         self._settle_if_over()
 
     def move(self, move: Move) -> None:
@@ -207,6 +232,11 @@ class Round:
         twin = copy(self)
         twin._racks, twin._pool, twin._tally = self.racks, self.pool, self._tally.copy()
         return twin
+
+    def as_dealt(self) -> "Round":
+        """A copy of this round before its first move."""
+        racks, pool, starter, board = self._dealt
+        return Round(racks, pool, self.rules, starter, board=board)
 
     def turn_score(self, move: Move) -> Score:
         """What this turn will have come to once the move is made, its draws included."""
@@ -256,6 +286,30 @@ def as_move(move: Move, tile_set: TileSet = STANDARD) -> Move:
     """A `Placement`, or exactly "draw" or "pass"."""
     word = move.strip().lower() if isinstance(move, str) else ""
     return word if word in (DRAW, PASS) else as_placement(move, tile_set)
+
+
+def as_racks(racks: Iterable[Tiles], tile_set: TileSet = STANDARD) -> list[list[Tile]]:
+    if isinstance(racks, str) or not isinstance(racks, Iterable):
+        raise wrong_argument("racks", "racks", racks)
+    with in_argument("racks"):
+        return [as_tiles(rack, tile_set) for rack in racks]
+
+
+def final_racks(racks: Iterable[Tiles], rules: Rules) -> list[list[Tile]]:
+    """The racks at the end of a round, if a round can end with them."""
+    left = as_racks(racks, rules.tile_set)
+    with in_argument("racks"):
+        check_players(len(left))
+        check_each_once(chain(*left))
+        if left.count([]) > 1 and not rules.finish_lap:
+            raise ImpossiblePosition("several_out")
+    return left
+
+
+def checked_seed(seed: Seed) -> Seed:
+    if not isinstance(seed, int | float | str | bytes | None):
+        raise wrong_argument("seed", "seed", seed)
+    return seed
 
 
 def check_each_once(tiles: Iterable[Tile]) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
-from triominos.engine.errors import SettingsError, excerpt
+from triominos.engine.errors import SettingsError, excerpt, wrong_argument
 from triominos.engine.figures import Figure
 from triominos.engine.settings import Choice, Number, Place, Setting, Switch, check_whole, setting
-from triominos.engine.tiles import MOST_TILES, Tile, TileSet
+from triominos.engine.tiles import MOST_TILES, Tile, TileSet, tile_set_of
 
 PLAYERS = range(2, 7)
 
@@ -68,10 +68,9 @@ class Rules:
     finish: Finish = setting(Finish.HIGHEST_TOTAL, Choice(Finish))
     time_limit: int | None = setting(None, Number(1, 3600, optional=True), Place.PER_GAME)
 
-    def __init__(self, *, name: str = "goliath", **house_rules: Any) -> None:
+    def __init__(self, name: str = "goliath", **house_rules: Any) -> None:
         """The rule set of that name, with any house rules."""
-        if not isinstance(name, str) or name not in _PRESETS:
-            raise _unknown_rule_set(name)
+        name = _preset_name(name)
         _check_known(house_rules)
         given = _PRESETS[name] | house_rules
         object.__setattr__(self, "name", name)
@@ -82,10 +81,8 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str = "goliath") -> "Rules":
-        key = "-".join(str(name).lower().replace("_", " ").split())
-        if key not in RULE_SETS:
-            raise _unknown_rule_set(name)
-        return RULE_SETS[key]
+        """The rule set of that name, with no house rules."""
+        return RULE_SETS[_preset_name(name)]
 
     def changed(self, /, **house_rules: Any) -> "Rules":
         """A copy with house rules, such as `rules.changed(double_hexagon=100)`."""
@@ -100,6 +97,7 @@ class Rules:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
+        """Every tile in the box."""
         return self.tile_set.tiles
 
     @property
@@ -140,8 +138,11 @@ def check_players(players: object) -> None:
         raise SettingsError("players", value=excerpt(players))
 
 
-def _unknown_rule_set(name: object) -> SettingsError:
-    return SettingsError("rule_set", name=excerpt(name), known=", ".join(_PRESETS))
+def _preset_name(name: object) -> str:
+    key = "-".join(str(name).lower().replace("_", " ").split())
+    if key not in _PRESETS:
+        raise SettingsError("rule_set", name=excerpt(name), known=", ".join(_PRESETS))
+    return key
 
 
 _OLDER: dict[str, Any] = {
@@ -212,4 +213,10 @@ def as_rules(rules: RulesLike) -> Rules:
         if "name" not in house:
             raise SettingsError("missing_key", name="rules.name")
         return Rules.preset(house.pop("name")).changed(**house)
+    if not isinstance(rules, str):
+        raise wrong_argument("rules", "rules", rules)
     return Rules.preset(rules)
+
+
+for _kind in (Rules, str, Mapping):
+    tile_set_of.register(_kind, lambda rules: as_rules(rules).tile_set)

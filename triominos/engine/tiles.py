@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, singledispatch
 from itertools import combinations_with_replacement, permutations, product
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from triominos.engine import notation
-from triominos.engine.errors import NotationError, excerpt
+from triominos.engine.errors import NotationError, excerpt, wrong_argument
 from triominos.engine.grid import Cell
 from triominos.engine.notation import Corners
 
 
-class HasTileSet(Protocol):
-    """A `Rules`, which this module comes before."""
-
-    @property
-    def tile_set(self) -> "TileSet": ...
+@singledispatch
+def tile_set_of(rules: object) -> "TileSet":
+    """The tiles that these rules play with. rules.py comes after this module, and registers."""
+    raise wrong_argument("rules", "rules", rules)
 
 
 class Tile(tuple[int, int, int]):
@@ -34,16 +33,19 @@ class Tile(tuple[int, int, int]):
         return _showing, (self.turns[0],)
 
     @classmethod
-    def parse(cls, text: str, rules: HasTileSet | None = None) -> "Tile":
-        """Without rules, the numbers run from 0 to 5."""
-        return (rules.tile_set if rules else TileSet.BOTH_WAYS).tile(*notation.read_tile(text))
+    def parse(cls, text: str, rules: object = None) -> "Tile":
+        """Read a tile such as `1-4-4`. Without rules or their name, the numbers run from 0 to 5."""
+        tile_set = TileSet.BOTH_WAYS if rules is None else tile_set_of(rules)
+        return tile_set.tile(*notation.read_tile(text))
 
     @property
     def value(self) -> int:
+        """The sum of its three numbers."""
         return sum(self)
 
     @property
     def is_triple(self) -> bool:
+        """Whether its three numbers are the same."""
         return self[0] == self[2]
 
     @property
@@ -64,7 +66,7 @@ class Tile(tuple[int, int, int]):
         return "{}-{}-{}".format(*self) + ("*" if self.is_twin else "")
 
     def __repr__(self) -> str:
-        return f"Tile.parse('{self}')"
+        return f"Tile.parse('{self}'{'' if self.is_twin else _rules_needed(self)})"
 
 
 _ASCENDING = [tuple.__new__(Tile, n) for n in combinations_with_replacement(range(7), 3)]
@@ -77,6 +79,12 @@ def _showing(corners: Corners) -> Tile:
     return _SHOWING[corners]
 
 
+def _rules_needed(tile: Tile) -> str:
+    """The argument that `parse` needs to read this tile, for a `repr`."""
+    tile_set = next(tile_set for tile_set in TileSet if tile in _MEMBERS[tile_set])
+    return "" if tile_set is STANDARD else f", Rules(tile_set='{tile_set}')"
+
+
 class Placement(NamedTuple):
     """A tile on a cell, its corners clockwise from the apex."""
 
@@ -84,11 +92,14 @@ class Placement(NamedTuple):
     corners: Corners
 
     @classmethod
-    def parse(cls, text: str, rules: HasTileSet | None = None) -> "Placement":
-        return (rules.tile_set if rules else STANDARD).placement(*notation.read_placement(text))
+    def parse(cls, text: str, rules: object = None) -> "Placement":
+        """Read a placement such as `0,1:4-4-5`, of the standard tiles or those of the rules."""
+        tile_set = STANDARD if rules is None else tile_set_of(rules)
+        return tile_set.placement(*notation.read_placement(text))
 
     @property
     def tile(self) -> Tile:
+        """The tile, whichever way round it lies."""
         return _NAMED[self.corners]
 
     @property
@@ -100,7 +111,7 @@ class Placement(NamedTuple):
         return "{}:{}-{}-{}".format(self.cell, *self.corners)
 
     def __repr__(self) -> str:
-        return f"Placement.parse('{self}')"
+        return f"Placement.parse('{self}'{_rules_needed(self.tile)})"
 
 
 class TwinPlacement(Placement):
@@ -183,6 +194,8 @@ def as_tile(tile: Tile | str, tile_set: TileSet = STANDARD) -> Tile:
 def as_tiles(tiles: Tiles, tile_set: TileSet = STANDARD) -> list[Tile]:
     if isinstance(tiles, str):
         return [tile_set.tile(*found) for found in notation.read_tiles(tiles)]
+    if not isinstance(tiles, Iterable):
+        raise wrong_argument("tiles", "tiles", tiles)
     members, given = _MEMBERS[tile_set], [tiles] if isinstance(tiles, Tile) else tiles
     return [t if type(t) is Tile and t in members else as_tile(t, tile_set) for t in given]
 
@@ -198,7 +211,10 @@ def as_placement(placement: Placement | str, tile_set: TileSet = STANDARD) -> Pl
 def as_placements(placements: Placements, tile_set: TileSet = STANDARD) -> list[Placement]:
     if isinstance(placements, str):
         return [tile_set.placement(*found) for found in notation.read_placements(placements)]
-    return [as_placement(placement, tile_set) for placement in placements]
+    if not isinstance(placements, Iterable):
+        raise wrong_argument("board", "board", placements)
+    given = [placements] if isinstance(placements, Placement) else placements
+    return [as_placement(placement, tile_set) for placement in given]
 
 
 def spaced(things: Iterable[object]) -> str:

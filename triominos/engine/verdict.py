@@ -7,12 +7,15 @@ from typing import NamedTuple
 from triominos.engine.errors import IllegalAction
 from triominos.engine.figures import Figure
 from triominos.engine.grid import corner_name
+from triominos.engine.rules import GOLIATH, Rules
 from triominos.engine.scoring import Score, total
 from triominos.engine.tiles import Placement, TileSet
 from triominos.words import Phrase
 
 
 class Fault(StrEnum):
+    """Why a tile may not lie there, in the order checked."""
+
     OCCUPIED = "occupied"
     MIRRORED = "mirrored"
     DUPLICATE = "duplicate"
@@ -28,18 +31,24 @@ class Clash(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """Whether a tile may lie there, and what it earns. In a notebook it draws itself."""
+
     placement: Placement
     fault: Fault | None = None
     figure: Figure = Figure.NONE
     items: Score = ()
     clashes: tuple[Clash, ...] = ()
+    board: Iterable[Placement] = ()  # the `Board` that judged it, without this tile
+    rules: Rules = GOLIATH
 
     @property
     def legal(self) -> bool:
+        """Whether the tile may lie there. If not, `fault` says why."""
         return self.fault is None
 
     @property
     def points(self) -> int:
+        """The sum of the `items`: the tile and any bonus."""
         return total(self.items)
 
     @property
