@@ -29,7 +29,6 @@ sphinx:
       - triominos.site.sphinx.extension
       - triominos.site.sphinx.folds
       - triominos.site.sphinx.menu
-      - triominos.site.sphinx.moved
       - triominos.site.sphinx.plain_markdown
     html_theme: basic # with the layout in triominos/site/theme
     html_theme_options: {}

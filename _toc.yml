@@ -1,3 +1,3 @@
-# The contents are in book/en/_toc.yml. This file only lets `jupyter-book build .` say what to type.
+# The contents are in book/_toc.yml. This file only lets `jupyter-book build .` say what to type.
 format: jb-book
 root: README

@@ -17,6 +17,7 @@ from triominos.engine.rules import Rules
 from triominos.engine.tiles import TILES, Placement, Tile
 from triominos.engine.verdict import Fault, IllegalPlacement, Verdict
 from triominos.views.notebook import register_pictures
+from triominos.words import set_language
 
 register_pictures()
 
@@ -39,4 +40,5 @@ __all__ = [
     "TriominosError",
     "Verdict",
     "replay",
+    "set_language",
 ]

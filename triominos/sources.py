@@ -7,9 +7,8 @@ FRONTEND = PACKAGE / "frontend"
 ROOT = PACKAGE / "_sources" if (PACKAGE / "_sources").is_dir() else PACKAGE.parent
 BOOK = ROOT / "book"
 EXERCISES = ROOT / "exercises"
+CONTENTS = BOOK / "_toc.yml"
 
 
-def notebooks(language: str) -> list[Path]:
-    return [
-        page for folder in (BOOK, EXERCISES) for page in sorted(folder.glob(f"{language}/*.ipynb"))
-    ]
+def notebooks() -> list[Path]:
+    return [page for folder in (BOOK, EXERCISES) for page in sorted(folder.glob("*.ipynb"))]

@@ -20,7 +20,7 @@ from triominos.sources import notebooks
 def _on_the_pages():
     """The first of each kind, from the pages' stored outputs."""
     specs = {}
-    for path in notebooks("en"):
+    for path in notebooks():
         for output in (output for cell in code_cells(read_page(path)) for output in cell.outputs):
             html = output.get("data", {}).get("text/html", "")
             for start in re.findall(r'data-activity="([^"]*)"', html):

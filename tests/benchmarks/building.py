@@ -30,7 +30,7 @@ def run():
             return perf_counter() - began
 
         full = build()
-        page = copy / "book" / "en" / "bridge.ipynb"
+        page = copy / "book" / "bridge.ipynb"
         page.write_text(page.read_text("utf-8").replace("A bridge is", "So, a bridge is"), "utf-8")
         again = build()
         assert "So, a bridge is" in (copy / "site" / "bridge.html").read_text("utf-8")

@@ -10,20 +10,21 @@ from unittest.mock import patch
 from triominos import Tile
 from triominos.engine.rules import RULE_SETS
 from triominos.site.notebooks.pages import read_page
+from triominos.site.notebooks.translation import translated
 from triominos.site.sphinx.plain_markdown import FACT
 from triominos.sources import notebooks
 from triominos.views.rules.rulebook import facts
 from triominos.widgets import BoardWidget
-from triominos.words import DEFAULT_LANGUAGE, languages
+from triominos.words import DEFAULT_LANGUAGE
 
 TILE = r"\b\d-\d-\d\b"
 NUMBER = r"(?<![\w-])\d+(?:[.,]\d{3})?(?!\w|-\d)"
 
 
 @cache
-def cells(page, language):
-    [path] = [path for path in notebooks(language) if path.stem == page]
-    return read_page(path).cells
+def cells(page, language=DEFAULT_LANGUAGE):
+    [path] = [path for path in notebooks() if path.stem == page]
+    return translated(read_page(path), page, language).cells
 
 
 def _by_name(fact):
@@ -31,12 +32,12 @@ def _by_name(fact):
 
 
 @cache
-def prose(page, language):
+def prose(page):
     """By cell number, the text without title or markup. A rule reads `{{ goliath.bridge }}`."""
     markup = r"\]\(.*?\)|<.*?>|[*\[]|^# .*|^#+ (\d\. )?"
     return {
         n: re.sub(markup, "", FACT.sub(_by_name, cell.source), flags=re.MULTILINE)
-        for n, cell in enumerate(cells(page, language))
+        for n, cell in enumerate(cells(page))
         if cell.cell_type == "markdown"
     }
 
@@ -46,7 +47,7 @@ def prose(page, language):
 def _shown(page):
     """By cell number, the activity that each cell ends with. Nothing is drawn."""
     names, shown = {}, {}
-    for n, cell in enumerate(cells(page, DEFAULT_LANGUAGE)):
+    for n, cell in enumerate(cells(page)):
         if cell.cell_type == "code":
             *steps, last = ast.parse(cell.source).body
             if isinstance(last, ast.Expr):
@@ -80,17 +81,12 @@ class Claim(NamedTuple):
     below: object
 
 
-def claim(page, **quotes):
-    """Takes a quote for each language. Each must be on its page, in the same cell."""
-    assert set(quotes) == set(languages())
-    english = quotes[DEFAULT_LANGUAGE]
-    found = [n for n, text in prose(page, DEFAULT_LANGUAGE).items() if english in text]
-    assert len(found) == 1, f"{page} says {english!r} in {len(found)} cells"
+def claim(page, quote):
+    """The quote must be in one cell of the page. `test_translations.py` holds other languages."""
+    found = [n for n, text in prose(page).items() if quote in text]
+    assert len(found) == 1, f"{page} says {quote!r} in {len(found)} cells"
     [cell] = found
-    tiles, numbers = tiles_in(english), numbers_in(_filled(english))
-    for language, quote in quotes.items():
-        assert quote in prose(page, language)[cell], f"{page} no longer says {quote!r}"
-        assert (tiles_in(quote), numbers_in(_filled(quote))) == (tiles, numbers)
+    tiles, numbers = tiles_in(quote), numbers_in(_filled(quote))
     shown = _shown(page)
     above = [each for n, each in shown.items() if n < cell]
     below = [each for n, each in shown.items() if n > cell]
@@ -99,11 +95,10 @@ def claim(page, **quotes):
 
 @cache
 def quoted():
-    """The page, language and quote of every `claim(...)` in this folder's tests."""
+    """The page and quote of every `claim(...)` in this folder's tests."""
     return [
-        (call.args[0].value, quote.arg, quote.value.value)
+        (call.args[0].value, call.args[1].value)
         for path in Path(__file__).parent.glob("test_*.py")
         for call in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "claim"
-        for quote in call.keywords
     ]

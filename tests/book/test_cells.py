@@ -17,11 +17,11 @@ PUBLIC_MODULES = ("triominos", "triominos.matches", "triominos.widgets")
 PYTHONS_OWN = {"choice", "default", "key"}
 MOST_LINES = 6
 
-each_page = pytest.mark.parametrize("page", [path.stem for path in notebooks("en")])
+each_page = pytest.mark.parametrize("page", [path.stem for path in notebooks()])
 
 
 def code_of(page):
-    return [cell.source for cell in cells(page, "en") if cell.cell_type == "code"]
+    return [cell.source for cell in cells(page) if cell.cell_type == "code"]
 
 
 def undocumented(code):
@@ -68,5 +68,5 @@ def test_an_internal_name_is_noticed(code, name):
 
 
 def test_every_part_is_documented_and_on_a_page():
-    code = "\n".join(code for path in notebooks("en") for code in code_of(path.stem))
+    code = "\n".join(code for path in notebooks() for code in code_of(path.stem))
     assert set(re.findall(r'show\(\s*"(.*?)"', code)) == set(PARTS) <= DOCUMENTED

@@ -8,36 +8,26 @@ GOLIATH = Rules()
 
 
 def test_the_ordinary_box():
-    claim("boxes", en="56 tiles for two to four", nl="56 stenen voor twee tot vier")
+    claim("boxes", "56 tiles for two to four")
     assert len(GOLIATH.tiles) == 56
 
 
 def test_the_xxl_differs_only_in_a_blocked_round():
-    claim(
-        "boxes",
-        en="the lowest rack takes the others",
-        nl="wie de laagste waarde overhoudt de punten",
-    )
+    claim("boxes", "the lowest rack takes the others")
     assert vars(Rules(name="goliath-2013")) | {"name": "goliath"} == vars(
         Rules(blocked="lowest_value")
     )
 
 
 def test_the_box_with_twins():
-    claim("boxes", en="with 76 tiles", nl="met 76 stenen")
-    claim(
-        "boxes", en="76 tiles: every tile with three different", nl="76 stenen: elke steen met drie"
-    )
+    claim("boxes", "with 76 tiles")
+    claim("boxes", "76 tiles: every tile with three different")
     tiles = TileSet.BOTH_WAYS.tiles
     twins = {(a, c, b) for a, b, c in GOLIATH.tiles if a < b < c}
     assert (len(tiles), set(tiles)) == (76, {*GOLIATH.tiles, *twins})
 
 
 def test_the_boxes_with_sixes():
-    claim(
-        "boxes",
-        en="56 tiles from 1 to 6, and another has 84 from 0 to 6",
-        nl="56 stenen van 1 tot en met 6, en een met 84 van 0 tot en met 6",
-    )
+    claim("boxes", "56 tiles from 1 to 6, and another has 84 from 0 to 6")
     boxes = (TileSet.ONE_TO_SIX.tiles, TileSet.ZERO_TO_SIX.tiles)
     assert [(len(b), min(min(b)), max(max(b))) for b in boxes] == [(56, 1, 6), (84, 0, 6)]

@@ -34,14 +34,14 @@ def at_each_place(shown):
 
 
 def test_the_bridge_lesson_opens_with_a_straight_bridge():
-    shown = claim("bridge", en="it stands on one bank", nl="hij staat op de ene oever").below
+    shown = claim("bridge", "it stands on one bank").below
     verdict = judged(shown.board, shown.place)
     assert verdict.figure is Figure.BRIDGE
     assert is_straight(Board.parse(shown.board), verdict.placement.cell)
 
 
 def test_each_of_the_three_conditions_can_be_the_only_one_to_fail():
-    shown = claim("bridge", en="Three things to check", nl="Let op drie dingen").below
+    shown = claim("bridge", "Three things to check").below
     failing = {
         tuple(name for name, met in moved.conditions().items() if not met)
         for moved in at_each_place(shown)
@@ -51,7 +51,7 @@ def test_each_of_the_three_conditions_can_be_the_only_one_to_fail():
 
 
 def test_the_bridge_to_build_is_slanted_and_its_tip_decides():
-    shown = claim("bridge", en="mind the number at the tip", nl="het cijfer in de punt").below
+    shown = claim("bridge", "mind the number at the tip").below
     board = Board.parse(shown.board)
     tries = [hand.attempt(board, f"{shown.marked} {t}", Rules()) for t in shown.rack.split()]
     assert {verdict.fault or verdict.figure for verdict in tries} == {"bridge", "corner_mismatch"}
@@ -59,23 +59,23 @@ def test_the_bridge_to_build_is_slanted_and_its_tip_decides():
 
 
 def test_the_bridges_look_alikes_and_who_pays_for_two_sides():
-    shown = claim("bridge", en="pays for two sides", nl="geeft een bonus voor twee zijden").below
+    shown = claim("bridge", "pays for two sides").below
     assert outcomes(shown.cases) == ["bridge", "corner_mismatch", "two_sides", "detached"]
     assert [name for name, rules in RULE_SETS.items() if rules.two_sides] == ["pressman"]
 
 
 def test_the_hexagon_lesson_opens_with_one():
-    shown = claim("hexagon", en="Six tiles round one point", nl="Zes stenen rond één").below
+    shown = claim("hexagon", "Six tiles round one point").below
     assert judged(shown.board, shown.place).figure is Figure.HEXAGON
 
 
 def test_the_tile_can_be_moved_to_none_one_two_and_three_hexagons():
-    shown = claim("hexagon", en="One, two or three", nl="Eén, twee of drie").below
+    shown = claim("hexagon", "One, two or three").below
     assert {len(moved.centres) for moved in at_each_place(shown)} == {0, 1, 2, 3}
 
 
 def test_the_hexagons_look_alikes_and_the_gaps_that_never_close():
-    shown = claim("hexagon", en="Some gaps never close", nl="Sommige gaten gaan nooit dicht").below
+    shown = claim("hexagon", "Some gaps never close").below
     assert outcomes(shown.cases) == ["hexagon", "none", "duplicate", "mirrored"]
     for text, place in shown.cases[2:]:
         board, gap = Board.parse(text), Placement.parse(place).cell
@@ -84,18 +84,14 @@ def test_the_hexagons_look_alikes_and_the_gaps_that_never_close():
 
 
 def test_each_lesson_ends_with_three_different_checks():
-    bridge = claim("bridge", en="Check yourself", nl="Test jezelf").below
-    hexagon = claim("hexagon", en="Check yourself", nl="Test jezelf").below
+    bridge = claim("bridge", "Check yourself").below
+    hexagon = claim("hexagon", "Check yourself").below
     assert outcomes(bridge.cases) == ["none", "bridge", "two_sides"]
     assert outcomes(hexagon.cases) == ["two_sides", "side_mismatch", "double_hexagon"]
 
 
 def test_one_tile_in_the_box_closes_the_double_hexagon():
-    shown = claim(
-        "hexagon",
-        en="only one tile in the box fits here",
-        nl="hier past maar één steen uit de doos",
-    ).below
+    shown = claim("hexagon", "only one tile in the box fits here").below
     board = Board.parse(shown.board)
     [only] = [p for p in board.placements(board.unplayed()) if p.cell == read_cell(shown.marked)]
     assert board.judge(only).figure is Figure.DOUBLE_HEXAGON

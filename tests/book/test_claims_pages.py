@@ -47,31 +47,24 @@ def reasons(items):
 
 
 def test_a_tile_on_the_front_page_fits():
-    assert fitting(claim("index", en="Try a tile!", nl="Probeer maar!").below)
+    assert fitting(claim("index", "Try a tile!").below)
 
 
 def test_no_mirror_image_is_in_the_box():
-    said = claim(
-        "tiles", en="mirror image is not in the box", nl="spiegelbeeld zit niet in de doos"
-    )
+    said = claim("tiles", "mirror image is not in the box")
     a, b, c = Tile.parse(said.below.tile)
     assert Board().judge(f"0,0:{a}-{c}-{b}").fault is Fault.MIRRORED
 
 
 def test_two_of_three_tiles_fit():
-    shown = claim(
-        "matching",
-        en="Two of these tiles fit somewhere, and one fits nowhere",
-        nl="Twee van deze stenen kun je ergens kwijt, en één nergens",
-    ).below
+    shown = claim("matching", "Two of these tiles fit somewhere, and one fits nowhere").below
     assert (len(fitting(shown)), len(as_tiles(shown.rack))) == (2, 3)
 
 
 def test_right_numbers_in_the_wrong_order():
     said = claim(
         "matching",
-        en="needs a 1 and a 3. Both tiles have them, but only one has them the right way round",
-        nl="een 1 en een 3 nodig. Beide stenen hebben die, maar op een ervan staan ze verkeerd om",
+        "needs a 1 and a 3. Both tiles have them, but only one has them the right way round",
     )
     shown = said.below
     assert set(Board.parse(shown.board).needs(read_cell(shown.marked))) == {*said.numbers, None}
@@ -80,16 +73,12 @@ def test_right_numbers_in_the_wrong_order():
 
 
 def test_the_third_corner_decides():
-    said = claim(
-        "matching",
-        en="Only one of these fits the marked place, and it makes a bridge",
-        nl="Van deze stenen past er maar één op het vraagteken, en die maakt een brug",
-    )
+    said = claim("matching", "Only one of these fits the marked place, and it makes a bridge")
     assert [verdict.figure for verdict in moves(said.below)] == [Figure.BRIDGE]
 
 
 def test_a_corner_alone_is_refused_although_its_number_matches():
-    said = claim("matching", en="even when the numbers agree", nl="ook al kloppen de cijfers")
+    said = claim("matching", "even when the numbers agree")
     board, last = Board.parse(said.below.board), Placement.parse(said.below.place)
     meeting = [(a, b) for a, b in zip(board.needs(last.cell), last.corners, strict=True) if a]
     assert [needed == shown for needed, shown in meeting] == [True]
@@ -97,21 +86,14 @@ def test_a_corner_alone_is_refused_although_its_number_matches():
 
 
 def test_drawing_until_a_tile_fits():
-    shown = claim(
-        "turn",
-        en="Nothing on this rack fits, so draw until something does",
-        nl="Geen van je stenen past, dus pak tot het wel lukt",
-    ).below
+    shown = claim("turn", "Nothing on this rack fits, so draw until something does").below
     assert not fitting(shown)
     assert fitting(shown, as_tiles(shown.pool)[: GOLIATH.draw_limit])
 
 
 def test_three_draws_and_a_pass():
     said = claim(
-        "turn",
-        en="{{ goliath.draw_limit }} draws? Then you pass and lose {{ goliath.pass_penalty }}",
-        nl="{{ goliath.draw_limit }} keer pakken nog niets? Dan moet je passen, en dat kost "
-        "nog eens {{ goliath.pass_penalty }}",
+        "turn", "{{ goliath.draw_limit }} draws? Then you pass and lose {{ goliath.pass_penalty }}"
     )
     draws, penalty = said.numbers
     assert not fitting(said.below, as_tiles(said.below.rack) + as_tiles(said.below.pool)[:draws])
@@ -121,22 +103,18 @@ def test_three_draws_and_a_pass():
 
 
 def test_passing_with_an_empty_pool_is_free():
-    shown = claim("turn", en="you pass for free", nl="dan pas je. Dat kost niets").below
+    shown = claim("turn", "you pass for free").below
     assert shown.replay(["pass"]).ledger[0].points == 0
 
 
 def test_the_whole_round_has_both_figures():
-    said = claim("scoring", en="a bridge and a hexagon", nl="een brug en een zeshoek")
+    said = claim("scoring", "a bridge and a hexagon")
     ledger = _played(said.below.seed)[0][-1].ledger
     assert {Figure.BRIDGE, Figure.HEXAGON} <= {name for e in ledger for name in reasons(e.items)}
 
 
 def test_going_out_takes_the_other_racks():
-    said = claim(
-        "scoring",
-        en="{{ goliath.going_out }} and everything left on the other racks",
-        nl="{{ goliath.going_out }}, plus alles wat de anderen nog hebben",
-    )
+    said = claim("scoring", "{{ goliath.going_out }} and everything left on the other racks")
     racks = [as_tiles(rack) for rack in said.below.racks]
     out, *others = end_scores(racks, GOLIATH)
     left = sum(tile.value for rack in racks for tile in rack)
@@ -145,12 +123,12 @@ def test_going_out_takes_the_other_racks():
 
 
 def test_the_blocked_round_is_blocked():
-    said = claim("scoring", en="last moves of such a round", nl="Kijk maar hoe dat gaat")
+    said = claim("scoring", "last moves of such a round")
     assert _played(said.below.seed)[0][-1].end is End.BLOCKED
 
 
 def test_the_first_at_the_target_loses_the_charted_game():
-    said = claim("scoring", en="Getting there first does not win", nl="heeft nog niet gewonnen")
+    said = claim("scoring", "Getting there first does not win")
     game = example_game(*said.below.subject)
     totals, first = [0, 0], None
     for entry in (entry for play in game.rounds for entry in play.ledger):
@@ -161,11 +139,7 @@ def test_the_first_at_the_target_loses_the_charted_game():
 
 
 def test_the_guided_round_has_all_that_it_promises():
-    shown = claim(
-        "play",
-        en="draw a tile, close a hexagon, build a bridge and go out",
-        nl="pakt een steen, sluit een zeshoek, bouwt een brug en gaat uit",
-    ).below
+    shown = claim("play", "draw a tile, close a hexagon, build a bridge and go out").below
     play = Round.deal(2, seed=shown.seed)
     for move in shown.moves.split():
         play.move(move)
@@ -174,33 +148,31 @@ def test_the_guided_round_has_all_that_it_promises():
 
 
 def test_the_size_of_a_pad_file():
-    said = claim("score-pad", en="up to 1,000 kB", nl="tot 1.000 kB")
+    said = claim("score-pad", "up to 1,000 kB")
     assert said.numbers == [PAD_FILE.limit // 1000]
 
 
 def test_the_target_that_readers_look_up():
-    assert claim("glossary", en="400", nl="400").numbers == [GOLIATH.target]
+    assert claim("glossary", "400").numbers == [GOLIATH.target]
 
 
 def test_the_first_to_the_target_does_not_win():
-    said = claim("disputes", en="the first to 400 win", nl="wie als eerste 400 haalt")
+    said = claim("disputes", "the first to 400 win")
     first, second = said.below.totals
     assert first >= said.numbers[0] == GOLIATH.target > second
     assert "The winner: Ben" in Driver(said.below).text
 
 
 def test_the_pictured_third_corner_is_the_one_that_clashes():
-    said = claim("disputes", en="Every corner that touches", nl="Elke hoek die een steen raakt")
+    said = claim("disputes", "Every corner that touches")
     assert pictured(said.below).fault is Fault.CORNER_MISMATCH
 
 
 def test_an_opening_triple():
     said = claim(
         "disputes",
-        en="earns {{ dutch_older.triple_bonus }} more, and the 0-0-0 earns "
+        "earns {{ dutch_older.triple_bonus }} more, and the 0-0-0 earns "
         "{{ dutch_older.zero_triple }} in all",
-        nl="{{ dutch_older.triple_bonus }} extra op, en de 0-0-0 in totaal "
-        "{{ dutch_older.zero_triple }}",
     )
     bonus, zeros = said.numbers
     value = Placement.parse(said.below.place).tile.value
@@ -211,7 +183,7 @@ def test_an_opening_triple():
 
 
 def test_only_the_american_box_pays_for_two_sides():
-    shown = claim("disputes", en="It shares two sides", nl="Hij ligt met twee zijden aan").below
+    shown = claim("disputes", "It shares two sides").below
     board, last = Board.parse(shown.board), Placement.parse(shown.place)
     assert len(shared_sides(last.cell, board.cells)) == 2
     paying = [
@@ -221,10 +193,8 @@ def test_only_the_american_box_pays_for_two_sides():
 
 
 def test_only_the_american_box_makes_you_lay():
-    claim("disputes", en="Yes, except in the American", nl="Ja, behalve bij de Amerikaanse")
-    said = claim(
-        "disputes", en="not lay another instead", nl="een andere steen leggen mag dan niet"
-    )
+    claim("disputes", "Yes, except in the American")
+    said = claim("disputes", "not lay another instead")
     for name in RULE_SETS:
         play = Round(["4-4-5", "0-0-0"], "2-2-2", name, board=Board.parse(said.below.board))
         assert play.can_draw == (name != "pressman")
@@ -234,52 +204,44 @@ def test_only_the_american_box_makes_you_lay():
 
 
 def test_a_double_hexagon_pays_once():
-    said = claim(
-        "disputes",
-        en="one bonus of {{ goliath.double_hexagon }}",
-        nl="één bonus van {{ goliath.double_hexagon }}",
-    )
+    said = claim("disputes", "one bonus of {{ goliath.double_hexagon }}")
     _tile, *bonuses = Board.parse(said.below.board).judge(said.below.place).items
     assert bonuses == [(Figure.DOUBLE_HEXAGON, *said.numbers)]
 
 
 def test_the_slanted_bridge_counts():
-    said = claim("disputes", en="so we count it", nl="dus in dit boek telt hij")
+    said = claim("disputes", "so we count it")
     assert pictured(said.below).figure is Figure.BRIDGE
 
 
 def test_the_likely_range():
-    said = claim("tips", en="a 95% interval", nl="een 95%-interval")
+    said = claim("tips", "a 95% interval")
     # These two values have a mean of 0 and a standard error of 1.
     _mean, low, high = average([-1, 1])
     assert NormalDist().cdf(high) - NormalDist().cdf(low) == pytest.approx(said.numbers[0] / 100)
 
 
 def test_tip_1():
-    shown = claim(
-        "tips", en="All three of these fit", nl="Deze drie kun je allemaal aanleggen"
-    ).below
+    shown = claim("tips", "All three of these fit").below
     assert len(fitting(shown)) == len(as_tiles(shown.rack)) == 3
-    chart = claim("tips", en="It helps, a little", nl="Het helpt een beetje").below
+    chart = claim("tips", "It helps, a little").below
     assert {0 < gain.low < gain.mean < 5 for gain in gains(chart)} == {True}
 
 
 def test_tip_2():
-    said = claim("tips", en="worth 6 or more still gains", nl="van 6 of meer levert nog winst op")
+    said = claim("tips", "worth 6 or more still gains")
     [least], shown = said.numbers, said.below
     assert [Turn(tile=value, draws=1).points(GOLIATH) for value in (least - 1, least)] == [0, 1]
     drawn = as_tiles(shown.pool)[0]
     assert fitting(shown, [drawn]) and drawn.value >= least
     assert [tile.value < least for tile in fitting(shown)] == [True]
-    chart = claim("tips", en="Both lose points", nl="Dat kost allebei punten").below
+    chart = claim("tips", "Both lose points").below
     assert [gain.high < 0 for gain in gains(chart)] == [True, True]
 
 
 def test_tip_3():
     said = claim(
-        "tips",
-        en="the 0-1-4 and the 0-1-5 can be the fifth tile here. Only one leaves a gap",
-        nl="De 0-1-4 en de 0-1-5 kunnen hier allebei de vijfde steen zijn. Slechts één ervan laat",
+        "tips", "the 0-1-4 and the 0-1-5 can be the fifth tile here. Only one leaves a gap"
     )
     assert fitting(said.below) == set(said.tiles)
     closable = []
@@ -289,35 +251,31 @@ def test_tip_3():
         sixths = board.placements(board.unplayed(as_tiles(said.below.rack)))
         closable.append(any(board.judge(p).figure is Figure.HEXAGON for p in sixths))
     assert sorted(closable) == [False, True]
-    chart = claim("tips", en="Follow this blindly and you lose", nl="Volg je dit blind").below
+    chart = claim("tips", "Follow this blindly and you lose").below
     blind, careful = gains(chart)
     assert blind.high < 0 and careful.low <= 0
 
 
 def test_tip_4():
     shown = claim(
-        "tips",
-        en="Neither of your tiles fits this gap. Can you find the one that would?",
-        nl="Geen van je twee stenen past in dit gat. Zie je de steen liggen die wel past?",
+        "tips", "Neither of your tiles fits this gap. Can you find the one that would?"
     ).below
     board = Board.parse(shown.board)
     assert not fitting(shown)
     [needed] = [tile for tile in TILES if board.needs(read_cell(shown.marked)) in tile.turns]
     assert needed not in board.unplayed()
-    claim("tips", en="even more gaps between five tiles", nl="nog vaker blijft een gat")
+    claim("tips", "even more gaps between five tiles")
     assert load().rounds.gaps_no_such_tile.low > load().rounds.gaps_already_down.high
-    chart = claim("tips", en="wins back what the last tip loses", nl="win je terug").below
+    chart = claim("tips", "wins back what the last tip loses").below
     against_the_tip, against_no_tip = gains(chart)
     assert against_the_tip.low > 0 and against_no_tip.low < 0 < against_no_tip.high
 
 
 def test_what_works_and_what_is_usual():
     results = load()
-    claim("tips", en="Thinking one turn ahead", nl="Eén beurt vooruitdenken")
+    claim("tips", "Thinking one turn ahead")
     assert results.matches["thinks_ahead_v_most_points"].wins[0].low > 0.5
-    claim(
-        "tips", en="Going first gives no advantage", nl="Wie begint, heeft geen meetbaar voordeel"
-    )
+    claim("tips", "Going first gives no advantage")
     assert results.rounds.starter_lead.low < 0 < results.rounds.starter_lead.high
-    claim("tips", en="usually takes three rounds", nl="duurt meestal drie rondes")
+    claim("tips", "usually takes three rounds")
     assert results.game_lengths[3] > sum(results.game_lengths.values()) / 2

@@ -17,7 +17,7 @@ each_language = pytest.mark.parametrize("language", languages())
 
 
 def texts(language):
-    for path in notebooks(language):
+    for path in notebooks():
         for cell in cells(path.stem, language):
             if cell.cell_type == "markdown":
                 yield path.stem, cell.source
@@ -31,7 +31,7 @@ def test_no_page_has_raw_myst(language):
 @each_language
 def test_every_link_leads_somewhere_in_a_folder_of_the_notebooks(language):
     there = {f"{name}.html" for name in printables(Words(language))}
-    for path in notebooks(language):
+    for path in notebooks():
         ids = (cell.id for cell in cells(path.stem, language) if f'id="{cell.id}"' in cell.source)
         there |= {path.name, *(f"{path.name}#cell-id={label}" for label in ids)}
     links = {
@@ -48,14 +48,15 @@ def test_every_link_leads_somewhere_in_a_folder_of_the_notebooks(language):
     [
         ("any", '<a id="tie"></a>\n### Tied?', "(tie)=\n### Tied?"),
         ("any", '- <a id="tie"></a>**Share.**', "- (tie)=\n  **Share.**"),
-        ("any", "[tied](disputes.ipynb#cell-id=tie)", "[tied](#tie)"),
+        ("any", "[tied](disputes.ipynb#cell-id=tie)", "[tied](disputes.html#tie){.external}"),
+        ("disputes", "[tied](disputes.ipynb#cell-id=tie)", "[tied](#tie){.external}"),
         ("any", "**No.** <mark>rule</mark>", "**No.** [rule]{.book-label}"),
         ("any", "the 0-1-4, not `0,0:0-1-4`", "the [0-1-4]{.tri-unbroken}, not `0,0:0-1-4`"),
         ("any", "**Pressman**\\\nIts sheet.", "Pressman\n: Its sheet."),
         (
             "glossary",
             "# Words\n\n**Pool · Pot**\\\nTiles.\n\n**Rack**\\\nYours.",
-            "# Words\n\n:::{glossary}\nPool\nPot\n  Tiles.\n\nRack\n  Yours.\n:::",
+            "# Words\n\n:::{glossary}\n:sorted:\n\nPool\nPot\n  Tiles.\n\nRack\n  Yours.\n:::",
         ),
     ],
 )

@@ -2,11 +2,10 @@
 
 from triominos.site.notebooks.pages import page_bytes, read_page, run_pages
 from triominos.sources import notebooks
-from triominos.words import DEFAULT_LANGUAGE
 
 
 def test_the_english_pages_show_what_their_code_gives():
-    pages = {path: read_page(path) for path in notebooks(DEFAULT_LANGUAGE)}
+    pages = {path: read_page(path) for path in notebooks()}
     run_pages(pages)
     stale = [path.name for path, page in pages.items() if page_bytes(page) != path.read_bytes()]
     assert stale == [], "run `make refresh`"

@@ -69,7 +69,7 @@ def test_a_bookmark_that_makes_no_sense_is_not_offered_and_a_newer_one_is_kept(v
 
 def test_every_page_shows_at_most_twelve_menu_entries(visit, address):
     page = visit("index.html", java_script_enabled=False, **DESKTOP)
-    for path in notebooks("en"):
+    for path in notebooks():
         page.goto(f"{address}{path.stem}.html")
         shown = page.locator(".book-menu :is(a, summary, button)").locator("visible=true")
         assert 3 < shown.count() <= 12, path.stem

@@ -111,7 +111,7 @@ def test_boards_that_load_slowly_still_hear_the_kernel_and_share_their_modules(l
 
 
 def test_the_pages_link_to_each_other(lab, visit, tmp_path):
-    for path in notebooks("en"):
+    for path in notebooks():
         shutil.copy(path, tmp_path)
     page = visit(lab.replace("try.ipynb", "glossary.ipynb"), **DESKTOP)
     page.get_by_role("link", name="how that is scored").click()

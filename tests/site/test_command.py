@@ -82,6 +82,6 @@ def test_an_earlier_build_and_a_hosts_own_files_are_not_in_the_way(tmp_path):
 @pytest.mark.parametrize("name", ["bridge", "score-sheet", "search", "404"])
 def test_two_pages_cannot_share_a_name(never_building, monkeypatch, tmp_path, capsys, name):
     pages = [tmp_path / "book" / "bridge.ipynb", tmp_path / "exercises" / f"{name}.ipynb"]
-    monkeypatch.setattr(whole_site, "notebooks", lambda language: pages)
+    monkeypatch.setattr(whole_site, "notebooks", lambda: pages)
     assert main(["build", str(tmp_path / "site")]) == 1
     assert f"{pages[1]}: the site already has a page named {name}" in capsys.readouterr().err

@@ -10,7 +10,6 @@ from triominos.engine.errors import TriominosError
 from triominos.site.folders import BuildError, cache_folder, fingerprint
 from triominos.sources import ROOT, notebooks
 from triominos.teaching.exercises.files import read_file
-from triominos.words import DEFAULT_LANGUAGE
 
 # Not a usual port: the book's service worker would answer for whatever else is served there later.
 PORT = 8056
@@ -51,7 +50,7 @@ def _notebooks(arguments: argparse.Namespace) -> None:
 def _refresh(arguments: argparse.Namespace) -> None:
     from triominos.site.build.refresh import refresh
 
-    refresh(arguments.pages or notebooks(DEFAULT_LANGUAGE))
+    refresh(arguments.pages or notebooks())
 
 
 def _check(arguments: argparse.Namespace) -> None:
@@ -94,8 +93,8 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     check.set_defaults(run=_check)
 
-    refresh = commands.add_parser("refresh", help="run notebooks and store their outputs")
-    refresh.add_argument("pages", type=Path, nargs="*", metavar="NOTEBOOK", help="default: all")
+    refresh = commands.add_parser("refresh", help="store pages' outputs, and merge translations")
+    refresh.add_argument("pages", type=Path, nargs="*", metavar="PAGE", help="default: all")
     refresh.set_defaults(run=_refresh)
 
     measure = commands.add_parser("measure", help="run the tips page's experiments again")

@@ -9,7 +9,7 @@ from triominos.engine.round import Round
 from triominos.engine.tiles import Placement, Tile
 from triominos.views.board.drawing import tile_picture
 from triominos.views.board.scene import Scene, scene_svg
-from triominos.words import DEFAULT_LANGUAGE, Words
+from triominos.words import Words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -29,7 +29,7 @@ def _plot_running_score(
     ax: "Axes | None" = None,
     *,
     names: Sequence[str] | None = None,
-    language: str = DEFAULT_LANGUAGE,
+    language: str | None = None,
 ) -> "Axes":
     """Draw each player's running score with matplotlib."""
     from triominos.views.charts import plots

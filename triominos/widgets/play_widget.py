@@ -3,14 +3,14 @@
 from triominos.activities.play.activity import Play
 from triominos.engine.game import Game
 from triominos.widgets.activity_widget import ActivityWidget
-from triominos.words import DEFAULT_LANGUAGE
+from triominos.words import current_language
 
 
 class PlayWidget(ActivityWidget):
     _activity: Play
 
-    def __init__(self, *, language: str = DEFAULT_LANGUAGE) -> None:
-        super().__init__(Play(language=language))
+    def __init__(self, *, language: str | None = None) -> None:
+        super().__init__(Play(language=language or current_language()))
 
     @property
     def game(self) -> Game | None:

@@ -9,6 +9,8 @@ from typing import Any
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 
+_language = DEFAULT_LANGUAGE
+
 
 class Phrase:
     """Something to say, in a language still to be chosen."""
@@ -36,6 +38,17 @@ def catalogue(language: str) -> dict[str, str]:
     }
 
 
+def set_language(language: str) -> None:
+    """Show all that follows in this language, such as `"nl"`. A call's `language=` overrides it."""
+    global _language
+    catalogue(language)
+    _language = language
+
+
+def current_language() -> str:
+    return _language
+
+
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if isinstance(value, dict):
@@ -55,13 +68,14 @@ def signed(points: int) -> str:
 class Words:
     """Says things in one language. A message with `one` and `other` forms goes by `count`."""
 
-    def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
-        self.language = language
-        self._messages = catalogue(language)
+    def __init__(self, language: str | None = None) -> None:
+        self.language = language or _language
+        self._messages = catalogue(self.language)
 
     def __call__(self, key: str, /, **facts: object) -> str:
         if key not in self._messages and "count" in facts:
-            key += ".one" if facts["count"] == 1 else ".other"
+            is_singular = str(facts["count"]) in self._messages["language.singular"].split()
+            key += ".one" if is_singular else ".other"
         return self._messages[key].format_map({k: self.say(v) for k, v in facts.items()})
 
     def say(self, fact: object) -> str:

@@ -14,6 +14,7 @@ from triominos.documents.formats import compact
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import as_tiles
 from triominos.site.notebooks.pages import read_page
+from triominos.site.notebooks.translation import translated
 from triominos.site.sphinx.prepare import prepare
 from triominos.sources import BOOK
 from triominos.words import languages
@@ -40,7 +41,7 @@ def count_words(text):
 
 def words_met(language):
     """The page's own text, and every line each time that it appears: sums and buttons too."""
-    cells = read_page(BOOK / language / "start.ipynb").cells
+    cells = translated(read_page(BOOK / "start.ipynb"), "start", language).cells
     met = [cell.source for cell in cells if cell.cell_type == "markdown"]
     learner = Driver(FiveMinutes(language=language))
     views = [[], lines(learner.html), *(lines(learner.do(*a).html) for a in straight_path())]

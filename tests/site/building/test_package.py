@@ -8,9 +8,6 @@ import pytest
 from tests.support.known import ROOT
 from triominos.site.runtime.packing import package_zip
 from triominos.sources import notebooks
-from triominos.words import languages
-
-PAGES = [page for language in languages() for page in notebooks(language)]
 
 
 def test_the_browsers_part_needs_only_the_standard_library(tmp_path):
@@ -20,7 +17,7 @@ def test_the_browsers_part_needs_only_the_standard_library(tmp_path):
     subprocess.run([sys.executable, "-S", "-c", code], cwd=tmp_path, check=True)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parent.name}/{page.stem}")
+@pytest.mark.parametrize("page", notebooks(), ids=lambda page: page.stem)
 def test_pages_are_saved_executed(page):
     """nbval compares nothing in a cell that was never run."""
     code = [cell for cell in nbformat.read(page, 4).cells if cell.cell_type == "code"]

@@ -1,10 +1,15 @@
+from io import BytesIO
+
 import nbformat
 import pytest
+from babel.messages.pofile import read_po, write_po
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from triominos.site.cli import main
 from triominos.site.folders import BuildError
-from triominos.site.notebooks.pages import read_page, run_pages
+from triominos.site.notebooks.pages import run_pages
+from triominos.site.notebooks.translation import merge, translated
+from triominos.words import prose
 
 NO_NOTEBOOKS = {
     "empty": b"",
@@ -46,23 +51,39 @@ def test_a_folder_or_a_missing_file(tmp_path, capsys, name):
     assert f"{tmp_path / name} cannot be read: " in refusal(tmp_path / name, capsys)
 
 
-def test_a_translation_gets_the_english_pages_code_and_keeps_its_prose(tmp_path):
-    code = new_code_cell('language = "en"\nprint(language)')
-    english = write_page(tmp_path / "en" / "page.ipynb", new_markdown_cell("Tile"), code)
-    dutch = write_page(
-        tmp_path / "nl" / "page.ipynb", new_code_cell("'stale'"), new_markdown_cell("Steen")
+@pytest.fixture
+def dutch(tmp_path, monkeypatch):
+    """The PO file of a page named `page`."""
+    monkeypatch.setattr(prose, "FOLDER", tmp_path)
+    (tmp_path / "nl").mkdir()
+    merge(["Tiles", 'A "tile" has\nthree corners.', "95% sure"], "page", "nl")
+    path = prose.po_file("page", "nl")
+    catalog = read_po(BytesIO(path.read_bytes()))
+    for entry, text in zip(list(catalog)[1:], ["Stenen", 'Een "steen"\nis mooi.', ""], strict=True):
+        entry.string = text
+    with path.open("wb") as file:
+        write_po(file, catalog, width=12)  # as an editor saves it: wrapped, with a full header
+    return path
+
+
+def test_a_translation_keeps_marks_and_labels_and_sets_its_language_once(dutch, tmp_path):
+    text = '<a id="tiles"></a>\n## Tiles\n\nA "tile" has\nthree corners.\n\n- Tiles\n- 95% sure'
+    code = new_code_cell("from triominos.words import Words\nprint(Words().language)")
+    english = new_notebook(cells=[new_markdown_cell(text), code])
+    page = translated(english, "page", "nl")
+    assert page.cells[0].source == (
+        '<a id="tiles"></a>\n## Stenen\n\nEen "steen"\nis mooi.\n\n- Stenen\n- 95% sure'
     )
-    assert main(["refresh", str(english)]) == 0
-    prose, copied = read_page(dutch).cells
-    assert (prose.source, copied.source) == ("Steen", 'language = "nl"\nprint(language)')
-    assert copied.outputs[0].text == "nl\n"
-    assert read_page(english).cells[1].outputs[0].text == "en\n"
+    run_pages({tmp_path / "first": page, tmp_path / "second": english})
+    assert [each.cells[-1].outputs[0].text for each in (page, english)] == ["nl\n", "en\n"]
 
 
-def test_a_translation_with_another_number_of_text_cells(tmp_path, capsys):
-    english = write_page(tmp_path / "en" / "page.ipynb", *map(new_markdown_cell, "ab"))
-    dutch = write_page(tmp_path / "nl" / "page.ipynb", *map(new_markdown_cell, "abc"))
-    assert f"{dutch} has 3 text cells; the English page has 2" in refusal(english, capsys)
+def test_a_reworded_paragraph_keeps_its_old_translation_but_does_not_use_it(dutch):
+    reworded = 'A "tile" has\nthree sharp corners.'
+    for _ in range(2):
+        assert merge(["Tiles", reworded], "page", "nl") == [reworded]
+    assert "is mooi" in dutch.read_text("utf-8")
+    assert prose.translations("page", "nl") == {"Tiles": "Stenen"}
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,9 @@ from nbclient import NotebookClient
 
 from tests.support.known import ROOT
 from triominos.site.cli import main
+from triominos.site.folders import folder_of
 from triominos.site.notebooks.pages import WIDGET_VIEW, code_cells, read_page
+from triominos.site.notebooks.translation import translated
 from triominos.site.runtime.wheel import wheel, wheel_name
 from triominos.sources import notebooks
 from triominos.words import languages
@@ -24,7 +26,7 @@ from triominos.words import languages
 def test_the_links_between_copied_notebooks_work(tmp_path):
     assert main(["notebooks", str(tmp_path)]) == 0
     copies = list(tmp_path.glob("*/*.ipynb"))
-    assert len(copies) == sum(len(notebooks(language)) for language in languages())
+    assert len(copies) == len(notebooks()) * len(languages())
     links = [
         copy.parent / target
         for copy in copies
@@ -48,11 +50,13 @@ def test_a_changed_copy_is_kept_and_a_missing_one_comes_back(tmp_path, capsys):
 
 
 def test_every_page_offers_its_notebook_and_none_is_kept_offline(site):
-    for language, folder in zip(languages(), (site, site / "nl"), strict=True):
-        for source in notebooks(language):
+    for language in languages():
+        folder = site / folder_of(language)
+        for source in notebooks():
             html = (folder / f"{source.stem}.html").read_text("utf-8")
             assert f'href="{source.name}" download' in html
-            offered, original = (code_cells(read_page(p)) for p in (folder / source.name, source))
+            offered = code_cells(read_page(folder / source.name))
+            original = code_cells(translated(read_page(source), source.stem, language))
             assert [cell.source for cell in offered] == [cell.source for cell in original]
             assert all(cell.execution_count for cell in offered)
     assert not re.search(r"\.ipynb|\.whl", (site / "service-worker.js").read_text("utf-8"))

@@ -40,7 +40,7 @@ def run_afresh(tmp_path_factory):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", notebooks("en"), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", notebooks(), ids=lambda path: path.stem)
 def test_any_cell_can_be_the_first_that_a_reader_runs(run_afresh, path):
     cells = code_cells(read_page(path))
     here = ["" if needs_jupyter(cell) else cell.source for cell in cells]

@@ -6,7 +6,7 @@ from triominos.sources import notebooks
 from triominos.views.rules.printables import printables
 from triominos.words import Words
 
-NAMES = [page.stem for page in notebooks("en")] + [*printables(Words()), "search", "licences"]
+NAMES = [page.stem for page in notebooks()] + [*printables(Words()), "search", "licences"]
 # Enough to get every kind of activity past its first view, twice over.
 FIRST_CONTROL = (
     "[data-do=add], [data-do=choose], [data-do=starter], [data-do=value], [data-do=number], "

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from triominos.site.build.executed import executed_pages
 from triominos.site.build.plain_pages import loose_sheets
 from triominos.site.folders import BuildError, read_files, under
-from triominos.sources import EXERCISES, notebooks
+from triominos.sources import EXERCISES
 from triominos.words import Words, languages
 
 
@@ -14,7 +15,7 @@ def copy_notebooks(folder: Path) -> None:
         raise BuildError(f"{folder} is a file, not a folder.")
     files = under("exercises/", read_files(EXERCISES.glob("*.toml"), EXERCISES))
     for language in languages():
-        pages = {path.name: path.read_bytes() for path in notebooks(language)}
+        pages = executed_pages(language)
         files |= under(f"{language}/", pages | loose_sheets(Words(language)))
     for name, content in files.items():
         path = folder / name

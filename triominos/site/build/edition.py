@@ -7,19 +7,18 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from triominos.site.build.executed import executed_pages, package_stamp, work_folder
 from triominos.site.build.theme_scripts import patched, theme_patches
 from triominos.site.folders import (
     BuildError,
     Files,
-    cache_folder,
     fingerprint,
     read_files,
     write_folder,
 )
-from triominos.site.notebooks.pages import page_bytes, read_page, run_pages
-from triominos.site.runtime.wheel import wheel_name
 from triominos.site.sphinx.start_tags import start_tags
-from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT, notebooks
+from triominos.sources import CONTENTS, PACKAGE, ROOT, notebooks
+from triominos.words.prose import MENU, po_file
 
 # What Sphinx writes and no page asks for. Of its static files, only those for code are used.
 _LEFT_OUT = re.compile(
@@ -28,24 +27,13 @@ _LEFT_OUT = re.compile(
 )
 
 
-def _inputs() -> str:
-    """A fingerprint of all that pages depend on, other than their own notebooks."""
-    code = (p for p in PACKAGE.rglob("*") if p.suffix in (".py", ".toml", ".html"))
-    ours = [path for path in code if "node_modules" not in path.parts]
-    data = [ROOT / "_config.yml", *EXERCISES.glob("*.toml"), *BOOK.glob("*.json")]
-    return fingerprint(*(path.read_bytes() for path in sorted(ours + data)), wheel_name().encode())
-
-
-def _contents(language: str) -> Path:
-    return BOOK / language / "_toc.yml"
-
-
 def build_edition(language: str, app_folder: str, url: str) -> Files:
     """An edition whose sources have not changed comes from the cache."""
-    work = cache_folder() / f"build-{fingerprint(bytes(ROOT))}" / language
-    work.mkdir(parents=True, exist_ok=True)
-    sources = [path.read_bytes() for path in [*notebooks(language), _contents(language)]]
-    inputs = _inputs()
+    work, inputs = work_folder(language), package_stamp()
+    translation = [po_file(name, language) for name in (MENU, *(p.stem for p in notebooks()))]
+    sources = [
+        path.read_bytes() for path in [*notebooks(), CONTENTS, *translation] if path.exists()
+    ]
     stamp = fingerprint(inputs.encode(), app_folder.encode(), url.encode(), *sources)
     html, done = work / "html", work / "done"
     with FileLock(work / "lock"):
@@ -59,7 +47,7 @@ def build_edition(language: str, app_folder: str, url: str) -> Files:
         built = read_files(html.rglob("*"), html)
         built |= read_files((work / "pages").glob("*.ipynb"), work / "pages")
     built |= patched(built, theme_patches(language))
-    return in_use(built, {"search.html", *(f"{path.stem}.html" for path in notebooks(language))})
+    return in_use(built, {"search.html", *(f"{path.stem}.html" for path in notebooks())})
 
 
 def in_use(built: Files, pages: set[str]) -> Files:
@@ -75,29 +63,17 @@ def in_use(built: Files, pages: set[str]) -> Files:
     }
 
 
-def _executed(paths: list[Path], cache: Path, inputs: str) -> Files:
-    """The notebooks with their outputs. One that has been run as it stands is not run again."""
-    names = {path: fingerprint(inputs.encode(), path.read_bytes()) for path in paths}
-    known = read_files((cache / name for name in names.values()), cache)
-    if pages := {path: read_page(path) for path in paths if names[path] not in known}:
-        print(f"  [{cache.parent.name}] Running {len(pages)} of {len(paths)} pages…", flush=True)
-        run_pages(pages)
-        known |= {names[path]: page_bytes(page) for path, page in pages.items()}
-        write_folder(cache, known)
-    return {path.name: known[name] for path, name in names.items()}
-
-
 def _run_sphinx(work: Path, language: str, app_folder: str, url: str, inputs: str) -> bool:
     from jupyter_book.sphinx import build_sphinx
     from sphinx_external_toc.parsing import parse_toc_yaml
 
-    listed = parse_toc_yaml(_contents(language))
-    for path in notebooks(language):
+    listed = parse_toc_yaml(CONTENTS)
+    for path in notebooks():
         if path.stem not in listed:
-            raise BuildError(f"{path} is missing from {_contents(language)}.")
-    executed = _executed(notebooks(language), work / "run", inputs)
+            raise BuildError(f"{path} is missing from {CONTENTS}.")
+    executed = executed_pages(language)
     print(f"  [{language}] Writing the pages that changed, with their first moves…", flush=True)
-    write_folder(work / "pages", executed | {"_toc.yml": _contents(language).read_bytes()})
+    write_folder(work / "pages", executed | {"_toc.yml": CONTENTS.read_bytes()})
     failure = build_sphinx(
         work / "pages",
         work / "html",

@@ -1,55 +1,48 @@
-"""Brings stored notebooks up to date: a translation's code, and every page's outputs."""
+"""Brings what is stored up to date: pages' labels and outputs, and the translations' entries."""
 
+import re
 from pathlib import Path
 
+from docutils.nodes import make_id
 from nbformat import NotebookNode
 
-from triominos.site.folders import BuildError
-from triominos.site.notebooks.pages import page_bytes, read_page, run_pages
-from triominos.site.sphinx.plain_markdown import LABEL
-from triominos.words import DEFAULT_LANGUAGE, languages
+from triominos.site.notebooks.pages import LABEL, page_bytes, read_page, run_pages
+from triominos.site.notebooks.translation import merge, paragraphs, shared_texts
+from triominos.sources import notebooks
+from triominos.words import languages
+from triominos.words.prose import po_file
+
+_UNLABELLED = re.compile(r"(?<!</a>\n)^##+ (.*)", re.MULTILINE)
 
 
-def _twin(path: Path, language: str) -> Path:
-    return path.parent.with_name(language) / path.name
-
-
-def translation(path: Path) -> NotebookNode:
-    """The English page's code and order of cells, with this page's prose."""
-    page = read_page(_twin(path, DEFAULT_LANGUAGE))
-    texts = [cell for cell in page.cells if cell.cell_type != "code"]
-    prose = [cell.source for cell in read_page(path).cells if cell.cell_type != "code"]
-    if len(prose) != len(texts):
-        raise BuildError(f"{path} has {len(prose)} text cells; the English page has {len(texts)}.")
+def label_headings(page: NotebookNode) -> None:
+    """A new heading is labelled by its words, and keeps that label when they change."""
     for cell in page.cells:
-        if cell.cell_type == "code":
-            cell.source = cell.source.replace(f'"{DEFAULT_LANGUAGE}"', f'"{path.parent.name}"')
-        else:
-            cell.source = prose.pop(0)
-    return page
+        if cell.cell_type == "markdown":
+            cell.source = _UNLABELLED.sub(
+                lambda heading: f'<a id="{make_id(heading[1])}"></a>\n{heading[0]}', cell.source
+            )
+            # So that JupyterLab can follow a link to `page.ipynb#cell-id=label`.
+            if label := LABEL.match(cell.source):
+                cell.id = label[1][:64]
 
 
-def _with_twins(path: Path) -> dict[Path, NotebookNode]:
-    page = read_page(path)
-    original = _twin(path, DEFAULT_LANGUAGE) if path.parent.name in languages() else None
-    if not original or not original.exists():
-        return {path: page}
-    twins = [_twin(path, language) for language in languages()[1:]]
-    return {original: read_page(original)} | {t: translation(t) for t in twins if t.exists()}
-
-
-def _name_labelled_cells(page: NotebookNode) -> None:
-    """So that JupyterLab can follow a link to `page.ipynb#cell-id=label`."""
-    for cell in page.cells:
-        if label := LABEL.match(cell.source):
-            cell.id = label[1]
+def _merge_translations(pages: dict[Path, NotebookNode]) -> None:
+    texts = {path.stem: paragraphs(page) for path, page in pages.items()} | shared_texts()
+    for language in languages()[1:]:
+        for name, english in texts.items():
+            for text in merge(english, name, language):
+                print(f"To translate in {po_file(name, language)}: {text}")
 
 
 def refresh(paths: list[Path]) -> None:
-    """A page of the book is refreshed in all its languages."""
-    pages = {twin: page for path in paths for twin, page in _with_twins(path.resolve()).items()}
-    for page in pages.values():
-        _name_labelled_cells(page)
+    """A page of the book may be given by its name alone. Other notebooks are only run."""
+    book = {Path(path.stem): path.resolve() for path in notebooks()}
+    pages = {path: read_page(path) for path in (book.get(each, each).resolve() for each in paths)}
+    if ours := {path: page for path, page in pages.items() if path in book.values()}:
+        for page in ours.values():
+            label_headings(page)
+        _merge_translations(ours)
     run_pages(pages)
     changed = [path for path, page in pages.items() if path.read_bytes() != page_bytes(page)]
     for path in changed:

@@ -29,10 +29,10 @@ def _print_page_names() -> list[str]:
     return list(printables(Words()))
 
 
-def _page_names(language: str) -> list[str]:
+def _page_names() -> list[str]:
     """An edition is one flat folder, so no two of its pages can share a name."""
     names = ["search", "licences", *_print_page_names()]
-    for path in notebooks(language):
+    for path in notebooks():
         if path.stem in (*names, "404"):
             raise BuildError(f"{path}: the site already has a page named {path.stem}. Rename it.")
         names.append(path.stem)
@@ -45,9 +45,9 @@ def claimed_names() -> list[str]:
     names += (f"icon-{size}.png" for size in ICON_SIZES)
     names += (wheel_name(), preview.PICTURE)
     for language in languages():
-        pages = (f"{name}.html" for name in _page_names(language))
+        pages = (f"{name}.html" for name in _page_names())
         edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
-        edition += (path.name for path in notebooks(language))
+        edition += (path.name for path in notebooks())
         names += (folder_of(language) + name for name in edition)
     return names
 

@@ -1,5 +1,6 @@
 """Reads and runs the book's notebooks."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,13 +11,18 @@ from nbformat import NotebookNode, reader, v4
 
 from triominos.site.folders import BuildError
 from triominos.site.notebooks.kernels import keep_kernels_apart
+from triominos.words import DEFAULT_LANGUAGE
 
+LABEL = re.compile(r'<a id="([\w-]+)"></a>')
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 SECONDS_A_CELL = 120
 SECONDS_TO_STOP = 60
 
 # A reset collects garbage, which takes longer than a page unless what is there is frozen first.
-_RESET = "__import__('gc').freeze()\n%reset -f"
+_RESET = f"""
+__import__("gc").freeze()
+__import__("triominos").set_language("{DEFAULT_LANGUAGE}")
+%reset -f"""
 
 
 def read_page(path: Path) -> NotebookNode:

@@ -15,6 +15,8 @@ from triominos.site.folders import (
 )
 from triominos.site.runtime import npm
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT
+from triominos.words import languages
+from triominos.words.prose import COURSE, po_file
 
 IN_BROWSER = ("words", "engine", "documents", "teaching", "views", "activities")
 PACKED = ("core-library.zip.xz", "triominos.zip.xz")
@@ -30,6 +32,7 @@ pyodide.runPython("exec(open('/build/bytecode.py').read()); pack(Path('/build'))
 
 def _in_browser() -> list[Path]:
     parts = (path for part in IN_BROWSER for path in files_in(PACKAGE / part))
+    parts = (path for path in parts if path.suffix != ".po")
     return [PACKAGE / "__init__.py", PACKAGE / "boundary.py", *parts]
 
 
@@ -44,6 +47,7 @@ def notebook_zip() -> bytes:
     modules = {p for p in files_in(PACKAGE) if p.suffix == ".py" and site not in p.parents}
     modules |= {site / "__init__.py", site / "runtime" / "__init__.py", *_in_browser()}
     modules |= set(files_in(site / "runtime" / "in_browser"))
+    modules |= {po_file(COURSE, language) for language in languages()}
     files = read_files(modules, PACKAGE.parent)
     files["triominos/widgets/toolkit.py"] = (
         b"from triominos.site.runtime.in_browser.toolkit import *"

@@ -136,15 +136,13 @@ class _Page:
         self.name, self.doctree, self.words = name, doctree, words
         self.title = _text(next(doctree.findall(nodes.title)))
         self.prose = list(filter(_is_prose, doctree.findall(nodes.paragraph)))
-        self.labels = {doctree.nameids[each] for each, given in doctree.nametypes.items() if given}
 
     def link(self, node: nodes.Element) -> str:
-        """To the nearest id. A `(label)=` beats a heading's, which changes with its words."""
+        """To the nearest anchor."""
         marked = next(each for each in _around(node) if each["ids"])
         if marked.parent is self.doctree:
             return f"{self.name}.html"
-        anchor = next((each for each in marked["ids"] if each in self.labels), marked["ids"][0])
-        return f"{self.name}.html#{anchor}"
+        return f"{self.name}.html#{marked['ids'][0]}"
 
     def place(self, paragraph: nodes.paragraph) -> Kind:
         """A heading's main paragraph is the one that opens in bold, or else the first."""
@@ -192,7 +190,7 @@ def page_answers(name: str, doctree: nodes.document, words: Words) -> list[Answe
             answers[-1] = replace(last, sentences=[*last.sentences, *answer.sentences])
         else:
             answers.append(answer)
-    is_exercise = (EXERCISES / words.language / f"{name}.ipynb").exists()
+    is_exercise = (EXERCISES / f"{name}.ipynb").exists()
     shows_code = any("cell_input" in each["classes"] for each in doctree.findall(nodes.container))
     if is_exercise or shows_code:
         return [replace(answer, kind="aside") for answer in answers]

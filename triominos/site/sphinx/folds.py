@@ -21,7 +21,7 @@ def _questions(page: nodes.document) -> list[nodes.section]:
 
 def _fold(_app: Sphinx, page: nodes.document, _name: str) -> None:
     for section in _questions(page):
-        label = escape(section["ids"][-1])  # a `(label)=` comes after the heading's own id
+        label = escape(section["ids"][0])
         section.insert(0, _html(f'<details class="book-fold" data-label="{label}"><summary>'))
         section.insert(2, _html("</summary>"))
         section.append(_html("</details>"))

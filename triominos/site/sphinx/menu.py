@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from triominos.words.prose import MENU, translations
+
 
 class Part(NamedTuple):
     caption: str | None  # a part with a caption is folded
@@ -14,7 +16,8 @@ class Part(NamedTuple):
 
 def _parts(env: BuildEnvironment, page: str) -> list[Part]:
     below = env.config.external_site_map[page].subtrees
-    return [Part(tree.caption, tree.files()) for tree in below]
+    captions = translations(MENU, env.config.language)
+    return [Part(captions.get(tree.caption, tree.caption), tree.files()) for tree in below]
 
 
 def _titles(env: BuildEnvironment) -> dict[str, str]:
@@ -38,7 +41,9 @@ def _add_menu(app: Sphinx, name: str, _template: str, context: dict[str, Any], _
 
 def _outdated(_app: Sphinx, env: BuildEnvironment) -> list[str]:
     """Every page shows the menu, so all are written again when a title or the order changes."""
-    shown = repr((_titles(env), env.config.external_site_map.as_json()))
+    shown = repr(
+        (_titles(env), _parts(env, env.config.root_doc), env.config.external_site_map.as_json())
+    )
     memory = env.metadata[env.config.root_doc]
     changed, memory["menu"] = memory.get("menu") != shown, shown
     return sorted(env.found_docs) if changed else []

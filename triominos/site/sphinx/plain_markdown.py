@@ -10,11 +10,12 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from triominos.site.notebooks.pages import LABEL
+from triominos.site.sphinx.labels import LabelsAsAnchors
 from triominos.words import Words
 
 GLOSSARY = "glossary"
 
-LABEL = re.compile(r'<a id="([\w-]+)"></a>')
 FACT = re.compile(r'<data value="([\w-]+)\.(\w+)">(\d+)</data>')
 # JupyterLab can scroll to a cell by its id, which `refresh` takes from the cell's label.
 LINK_TO_LABEL = re.compile(r"\]\(([\w-]+)\.ipynb#cell-id=([\w-]+)\)")
@@ -24,7 +25,7 @@ _DEFINITION = re.compile(r"^\*\*(.+)\*\*\\\n(.+)$", re.MULTILINE)
 _REWRITES: list[tuple[str | re.Pattern[str], str]] = [
     (rf"(?m)^- {LABEL.pattern}", r"- (\1)=\n  "),
     (rf"(?m)^{LABEL.pattern}$", r"(\1)="),
-    (LINK_TO_LABEL, r"](#\2)"),
+    (LINK_TO_LABEL, r"](\1.html#\2){.external}"),
     (FACT, r"\3"),
     (r"<mark>(.*?)</mark>", r"[\1]{.book-label}"),
     (r"(?<![\w-])\d-\d-\d(?![\w-])", r"[\g<0>]{.tri-unbroken}"),
@@ -40,14 +41,14 @@ def _with_definitions(text: str, page: str) -> str:
     if page != GLOSSARY or not first:
         return _DEFINITION.sub(r"\1\n: \2", text)
     entries = _DEFINITION.sub(_glossary_entry, text[first.start() :])
-    return f"{text[: first.start()]}:::{{glossary}}\n{entries}\n:::"
+    return f"{text[: first.start()]}:::{{glossary}}\n:sorted:\n\n{entries}\n:::"
 
 
 def as_myst(text: str, page: str) -> str:
     pieces = _CODE.split(text)
     for pattern, myst in _REWRITES:
         pieces[::2] = [re.sub(pattern, myst, prose) for prose in pieces[::2]]
-    return _with_definitions("".join(pieces), page)
+    return _with_definitions("".join(pieces).replace(f"]({page}.html#", "](#"), page)
 
 
 def _rewrite(_app: Sphinx, name: str, source: list[str]) -> None:
@@ -65,6 +66,7 @@ def _describe_plots(app: Sphinx, page: nodes.document) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_transform(LabelsAsAnchors)
     app.connect("source-read", _rewrite)
     app.connect("doctree-read", _describe_plots)
     return {"parallel_read_safe": True}

@@ -33,6 +33,8 @@ def names_in(code: str) -> Names:
         # A last expression is there to be shown, like `page.show(...)`.
         if statement is not statements[-1] or not isinstance(statement, ast.Expr):
             gives |= set(_changed(statement))
+        if _sets_language(statement):
+            gives.add(ANY_NAME)  # so that every later cell needs this one
         names.takes.update(takes - names.gives)
         names.gives.update(gives)
     return names
@@ -53,6 +55,11 @@ def needed(cells: Sequence[Names]) -> list[int]:
                 found.add(before[-1])
                 waiting.append(before[-1])
     return sorted(found)
+
+
+def _sets_language(statement: ast.AST) -> bool:
+    calls = (node for node in _in_scope(statement) if isinstance(node, ast.Call))
+    return any(ast.unparse(call.func).endswith("set_language") for call in calls)
 
 
 def _read(node: ast.AST) -> set[str]:
