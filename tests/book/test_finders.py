@@ -51,6 +51,15 @@ def test_the_box_finder_names_the_box_and_can_go_all_the_way_back(answers, rules
     assert [tap(finder, "‹ Back").state["step"] for _ in steps] == steps[::-1]
 
 
+@pytest.mark.parametrize(("maker", "rules"), [("Pressman", "pressman"), ("Goliath", "goliath")])
+def test_the_box_finder_has_an_answer_without_a_sheet(maker, rules):
+    finder = Driver(BoxFinder())
+    for label in ("Which rules", "I have no sheet", maker, "56, from 0"):
+        tap(finder, label)
+    assert finder.effects["rules"] == rules
+    assert f"Play by {maker}’s" in finder.text
+
+
 @pytest.mark.parametrize(
     ("answers", "said"),
     [

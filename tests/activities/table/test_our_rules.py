@@ -46,7 +46,7 @@ def test_the_form_shows_what_applies_and_saves_what_differs():
     page.do("house", **shown | {"tile_set": "both-ways", "double_hexagon": "100"})
     assert page.effects["rules"] == OURS
     assert "Shuffle the 76 tiles" in page.text
-    assert "Two at once: +100" in page.text
+    assert "with one tile earns 100 in all" in page.text
     assert page.do("sheet", "pressman").effects["rules"] == OURS.replace("goliath", "pressman")
     assert page.do("plain").effects["rules"] == "pressman tile_set:both-ways"
 
@@ -57,6 +57,13 @@ def test_any_rules_are_kept_and_can_be_shown(rules):
     assert read_our_rules(text) == between_games(rules)
     for activity in (OurRules(), ComparedTurn(draws=3), OurCard()):
         assert "Our rules" in at_home(activity, text).text or rules.name == text == "goliath"
+
+
+@pytest.mark.parametrize("tool", [Referee, ScorePad, QuickRuling])
+def test_a_form_that_was_left_unanswered_is_saved_from_any_page(tool):
+    left = as_shown(Driver(OurRules()), "house") | {"bridge": "30"}
+    saved = at_home(tool()).do("house", **left).effects["rules"]
+    assert read_our_rules(saved) == read_our_rules(OURS).changed(bridge=30)
 
 
 def test_the_finder_keeps_the_house_rules():

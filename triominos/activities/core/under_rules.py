@@ -4,7 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
+from triominos.activities.core.actions import Fields
 from triominos.activities.core.base import Activity, Codec, remembered
+from triominos.activities.core.rules_form import caught_up, read_rules
 from triominos.boundary import Wants
 from triominos.documents.our_rules import read_our_rules, write_our_rules
 from triominos.engine.errors import TriominosError
@@ -25,6 +27,11 @@ class UnderRules(Activity):
         # A newer edition may have stored a rule that this one does not know.
         with suppress(TriominosError):
             self.ours = read_our_rules(text)
+
+    def on_house(self, typed: Fields) -> None:
+        """If the reader left the rules page before Python came, its form is sent from the next."""
+        self.make_ours(read_rules(caught_up(typed, self.ours), self.words)[0])
+        self.on_recall(self.effects["rules"])
 
     def make_ours(self, rules: Rules) -> None:
         self.ours = between_games(rules)

@@ -12,9 +12,11 @@ from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, tag
 
 FIRST, TILES = "score", "tiles"
+LOST = "lost-"  # before a rule set that is only a guess, because the sheet is gone
 # Each answer leads to the next question or to a rule set. The tiles are asked about last.
 QUESTIONS = {
-    FIRST: {"sum": "start", "one": "children"},
+    FIRST: {"sum": "start", "one": "children", "no_sheet": "maker"},
+    "maker": {"pressman": "lost-pressman", "other": "lost-goliath"},
     "start": {"draw": "blocked", "triple": "drawing"},
     "blocked": {"own": "goliath", "lowest": "goliath-2013"},
     "drawing": {"three": "dutch-older", "until": "pressman"},
@@ -33,7 +35,7 @@ class BoxFinder(UnderRules):
         self.step, self.found = pick_option(step, ["", FIRST, *BEFORE]), False
 
     def on_tiles(self, tile_set: str) -> None:
-        sheet = pick_option(self.step, list(RULE_SETS))
+        sheet = pick_option(self.step.removeprefix(LOST), list(RULE_SETS))
         self.make_ours(on_sheet(self.ours, sheet).changed(tile_set=tile_set))
         self.found = True
 

@@ -10,12 +10,13 @@ from triominos.activities.core.under_rules import ChoosesRules, UnderRules
 from triominos.boundary import Wants
 from triominos.documents.our_rules import read_rules_link, write_rules_link
 from triominos.engine.errors import TriominosError
-from triominos.engine.rules import Rules, on_sheet
+from triominos.engine.rules import GOLIATH, Rules, on_sheet
 from triominos.views.controls import (
     button,
     fold,
     form,
     local_button,
+    message,
     page_link,
     row,
     select,
@@ -23,13 +24,13 @@ from triominos.views.controls import (
 )
 from triominos.views.markup import Content, tag
 from triominos.views.rules import printables, rulebook
-from triominos.views.rules.our_rules import in_full, our_rules_note, sharing
-from triominos.views.rules.rule_pictures import illustrated_rules
+from triominos.views.rules.our_rules import in_full, our_rules_note, rules_of_game, sharing
+from triominos.views.rules.document import chapter, rules_document
 
 
 @dataclass
 class OurRules(ChoosesRules):
-    """The complete rules, with the form that changes them."""
+    """The complete rules and, last, the form that changes them."""
 
     wants: ClassVar[Wants] = {"rules": True, "link": True}
     needs_runtime: ClassVar[bool] = False  # until there are house rules
@@ -50,17 +51,18 @@ class OurRules(ChoosesRules):
             self.follow(rules)
         else:
             self.make_ours(rules)
+        self.saved = True
 
     def on_sheet(self, name: str) -> None:
         self.use(on_sheet(self.rules, name))
 
     def on_house(self, typed: Fields) -> None:
-        self.use(read_rules(caught_up(typed, self.rules), self.words)[0])
+        self.make_ours(read_rules(caught_up(typed, self.rules), self.words)[0])
+        self.on_decline()
         self.saved = True
 
     def on_plain(self) -> None:
         self.use(Rules(name=self.rules.name, tile_set=self.rules.tile_set))
-        self.saved = True
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
         self.typed = typed if form == "house" else None
@@ -69,22 +71,37 @@ class OurRules(ChoosesRules):
         return actions
 
     def view(self) -> Content:
+        settings = chapter("settings", self.words, self._settings())
+        return self._whose(), rules_document(self.rules, self.words), settings
+
+    def _whose(self) -> Content:
+        words = self.words
+        if self.linked:
+            return self.whose_rules()
+        usual = self.ours == GOLIATH
+        said = words("rules_page.usual") if usual else words("ours.are", rules=in_full(self.ours, words))
+        change = words("rules_page.other_box" if usual else "ours.change")
+        return tag("p.small", said, " ", tag("a.to-settings", change, href="#chapter-settings"))
+
+    def _settings(self) -> Content:
         words, rules = self.words, self.rules
         fields = house_fields(self.typed or rules_as_typed(rules), words)
-        names = rulebook.rule_set_names(words)
         changed = rules.house_rules.keys() - {"tile_set"}
+        whose = tag("p", rules_of_game(rules, self.ours, words))
         return [
-            tag("div", self.whose_rules(), data_say=True, data_show=self.saved),
-            select(words("rule_set.label"), names, rules.name, data_do="sheet"),
+            tag("p", words("rules_page.settings_help")),
+            select(words("rule_set.label"), rulebook.rule_set_names(words), rules.name, data_do="sheet"),
             fold(
                 words("setup.house_rules"),
-                tag("p.small", words("ours.help")),
                 form("house", fields, submit(words("ours.save"))),
                 row(button(words("ours.plain"), "plain")) if changed else None,
             ),
+            message(whose, tone="good", show=True) if self.saved else None,
             sharing(f"rules.html#{write_rules_link(rules)}", words),
-            illustrated_rules(rules, words),
-            rulebook.points_table([rules], words),
+            row(
+                local_button(words("rules_page.print"), "print", "main"),
+                page_link(words("rules_page.card"), "print", "button"),
+            ),
         ]
 
 

@@ -11,10 +11,17 @@ from triominos.engine.tiles import TileSet, rack_value
 from triominos.engine.turn import Turn
 from triominos.views.controls import html_table
 from triominos.views.markup import Html, tag
-from triominos.words import Words, signed
+from triominos.words import Phrase, Words, signed
 
 # Pressman's own sheets are silent on these; for a blocked round, only on who wins it.
 RETOLD = {("pressman", topic) for topic in ("empty_pool", "going_out", "blocked")}
+_COUNTED = {
+    "points": (
+        *("triple_bonus", "bridge", "hexagon", "two_sides", "going_out"),
+        *("draw_penalty", "pass_penalty", "empty_pool_penalty"),
+    ),
+    "tiles": ("rack_for_two", "draw_limit"),
+}
 
 
 def facts(rules: Rules) -> dict[str, object]:
@@ -25,6 +32,18 @@ def facts(rules: Rules) -> dict[str, object]:
         "tiles": len(rules.tiles),
         "set_value": rack_value(rules.tiles),
     }
+
+
+def wording(rules: Rules) -> dict[str, object]:
+    """The facts, and amounts with their noun: `bridge_points` is "40 points", or "1 point"."""
+    known = facts(rules)
+    counted = {
+        f"{name}_{noun}": Phrase(f"rulebook.so_many_{noun}", count=known[name])
+        for noun, names in _COUNTED.items()
+        for name in names
+    }
+    numbers = rules.tile_set.numbers
+    return known | counted | {"lowest": min(numbers), "highest": max(numbers)}
 
 
 def _opening_forms(rules: Rules) -> Iterator[str]:
@@ -93,21 +112,21 @@ def clauses(rules: Rules, words: Words) -> dict[str, str]:
 
 @lru_cache(maxsize=32)
 def _clauses(rules: Rules, language: str) -> dict[str, str]:
-    numbers, words = facts(rules), Words(language)
+    numbers, words = wording(rules), Words(language)
     return {
         topic: " ".join(words(f"clause.{topic}.{form}", **numbers) for form in forms)
         for topic, forms in _forms(rules).items()
     }
 
 
-def _marked(text: str, name: str, topic: str) -> str:
+def marked(text: str, name: str, topic: str) -> str:
+    """With a dagger if this rule set's rule is known only second-hand."""
     return f"{text} †" if (name, topic) in RETOLD else text
 
 
 def marked_clauses(rules: Rules, words: Words) -> dict[str, str]:
-    """With a dagger on those that are known only second-hand."""
     said = clauses(rules, words)
-    return {topic: _marked(text, rules.name, topic) for topic, text in said.items()}
+    return {topic: marked(text, rules.name, topic) for topic, text in said.items()}
 
 
 def retold_note(names: Collection[str], words: Words) -> Html | None:
@@ -125,8 +144,20 @@ def complete_rules(rules: Rules, words: Words) -> Html:
 
 
 def six_lines(rules: Rules, words: Words) -> Html:
-    lines = ("deal", "match", "score", "bonus", "draw", "end")
-    return tag("ol.six", (tag("li", words(f"six.{line}", **facts(rules))) for line in lines))
+    draw = ["draw.capped" if rules.draw_limit else "draw.uncapped"]
+    draw += ["draw.costs"] if rules.draw_penalty else []
+    draw += ["draw.pass_costs"] if rules.draw_limit and rules.pass_penalty else []
+    lines = (
+        ["deal_own_three" if rules.rack_for_three else "deal", f"start.{rules.start}"],
+        ["match"],
+        ["score.one_point" if rules.one_point_tiles else "score.value"],
+        ["bonus"],
+        draw,
+        [f"out.{_going_out_form(rules)}", "win"],
+    )
+    numbers = wording(rules)
+    said = (" ".join(words(f"six.{key}", **numbers) for key in line) for line in lines)
+    return tag("ol.six", (tag("li", line) for line in said))
 
 
 def _points(rules: Rules, words: Words) -> dict[str, str]:
@@ -172,7 +203,7 @@ def differences(topics: list[str], words: Words) -> Html:
     entries = []
     for topic in topics:
         said = (
-            (_marked(words(f"rule_set.{name}"), name, topic), texts[name][topic])
+            (marked(words(f"rule_set.{name}"), name, topic), texts[name][topic])
             for name in RULE_SETS
         )
         entries.append(tag("dt", words(f"topic.{topic}")))
