@@ -17,7 +17,7 @@ LocalJob = Literal[
 
 # What the front end sends of its own accord, and not from a control's `data-do`.
 DeviceAction = Literal[
-    "resume", "history", "recall", "link", "lay", "worth", "slide", "reveal", "jotted"
+    "resume", "history", "recall", "link", "place", "lay", "worth", "slide", "reveal", "jotted"
 ]
 
 # The `data-` attributes that a view may use.
@@ -92,6 +92,7 @@ class Effects(TypedDict, total=False):
     rules: str
     earned: Earned
     link: str
+    place: str
     restore: list[tuple[str, str | None, str]]  # a document's name, old text and new text
     jotted: bool
     download: Download

@@ -64,7 +64,7 @@ def test_the_other_lesson_activities(visit):
     expect(tile.locator(".tri-tile")).to_have_css("rotate", "60deg")
 
     page.goto(page.url.replace("tiles", "scoring"))
-    for index, ending in enumerate(["Gone out", "the round is blocked"]):
+    for index, ending in enumerate(["has gone out", "the round is blocked"]):
         press(activity(page, index), "Next ›")
         press(activity(page, index), "To the end")
         expect(said(activity(page, index))).to_contain_text(ending)

@@ -11,7 +11,7 @@ const key = { ...tap, repeats: true };
 const [waiting, replaced] = [{ waiting: true }, { replaced: true }];
 const slowly = { ...tap, answered: 3000 };
 
-for (const [what, first, second, since, double] of [
+for (const [what, first, second, changed, double] of [
   ["a quick tap on whatever came next", tap, { x: 110, time: 200, control: "pass" }, {}, true],
   ["a later tap on the same button", tap, { time: 600 }, {}, false],
   ["a later tap on what has taken its place", tap, { time: 600, control: "pass" }, replaced, true],
@@ -25,6 +25,7 @@ for (const [what, first, second, since, double] of [
   ["such a key where a button was", tap, { time: 100, repeats: true }, {}, true],
 ]) {
   test(`${what} is ${double ? "ignored" : "taken"}`, () => {
+    const since = { waiting: false, replaced: false, ...changed };
     assert.equal(isDoubleTap(first, { ...first, ...second }, since), double);
   });
 }

@@ -1,10 +1,11 @@
+import re
 from collections import Counter
 from functools import cache
 from random import Random
 
 import pytest
 
-from triominos import Placement, Round
+from triominos import Placement, Round, Rules
 from triominos.activities.play.coaching import better_words, hint_words
 from triominos.engine.rules import RULE_SETS
 from triominos.teaching import coach
@@ -110,7 +111,45 @@ def test_every_reason_is_true_of_the_position():
             assert advice.verdict.placement in play.placements()
             assert is_true(play, advice), (play.board, play.racks[play.seat], advice)
             given[advice.advantage.why] += 1
-    assert set(given) == set(Why)
+    # A tile's own points decide only when no turn follows.
+    assert set(given) == set(Why) - {Why.MORE_POINTS}
+
+
+def test_in_the_last_turn_of_a_lap_only_the_points_count():
+    rules = Rules().changed(finish_lap=True)
+    play = Round(["445", "044 145 333"], "222", rules, board="0,0:4-4-1")
+    play.move(play.placements()[0])
+    least = min(play.placements(), key=lambda placement: placement.tile.value)
+    advice = coach.criticism(play.sight(), least).better
+    assert advice.advantage.why is Why.MORE_POINTS
+    assert is_true(play, advice)
+
+
+@every_rule_set
+def test_advice_that_earns_less_says_so_and_the_richer_move_can_wait(rules):
+    for play, _, criticism in turns(rules):
+        if not criticism or not isinstance(made := criticism.better.rival, Placement):
+            continue
+        better, said = criticism.better.verdict, better_words(criticism.better, play.rules, Words())
+        fewer = play.board.judge(made, rules).points - better.points
+        assert bool(re.search(f"earns {fewer} points? less", said)) == (fewer > 0)
+        if fewer > 0:
+            after = play.board.place(better.placement)
+            later = [after.judge(p, rules).points for p in after.placements([made.tile])]
+            assert max(later) >= better.points + fewer
+
+
+def test_a_bridge_that_was_closed_is_not_given_as_the_reason_against_closing_it():
+    board = (
+        "0,0:3-4-5 0,1:4-3-4 0,-1:5-0-3 0,2:4-2-4 0,3:2-4-2 -1,3:1-2-4 1,0:5-5-4 -1,2:4-1-1 "
+        "1,-1:5-5-5 -1,-1:1-3-0"
+    )
+    rack, closing = "001 113 115 133 134 235 044 000 111 123", Placement.parse("-1,0:3-1-1")
+    play = Round([rack, "002 003 004"], "222", board=board)
+    said = better_words(coach.criticism(play.sight(), closing).better, play.rules, Words())
+    assert "gets rid of a triple" in said
+    assert "42 points less for now, but the bonus can wait: only your 1-1-3" in said
+    assert coach.criticism(Round([rack, "002"], "222", board=board).sight(), closing) is None
 
 
 def test_under_the_childrens_rules_no_tile_is_preferred_for_its_value():
@@ -121,12 +160,12 @@ def test_under_the_childrens_rules_no_tile_is_preferred_for_its_value():
 @pytest.mark.parametrize("language", languages())
 def test_the_review_says_when_only_the_place_differs(language):
     words, told = Words(language), Counter()
-    same_tile = words("coach.better_place", tile="|", sum="").partition("|")[0]
+    same_tile = words("coach.better_place", tile="|", sum="").partition("|")[2].rstrip(".")
     for play, hint, criticism in turns("goliath"):
         assert hint_words(play.sight(), hint, words)
         if criticism and isinstance(made := criticism.better.rival, Placement):
             better = criticism.better.verdict.placement
-            assert better_words(criticism.better, words).startswith(same_tile) == (
+            assert (same_tile in better_words(criticism.better, play.rules, words)) == (
                 better.tile == made.tile
             )
             assert better.tile != made.tile or better.cell != made.cell
@@ -135,9 +174,9 @@ def test_the_review_says_when_only_the_place_differs(language):
 
 
 def test_a_hexagon_left_open_is_named_with_its_tile():
-    play = Round(["015 012 555", "002 003 004 005 022 024 025"], "222", board=FOUR)
+    play = Round(["015 115 555", "002 003 004 005 022 024 025"], "222", board=FOUR)
     criticism = coach.criticism(play.sight(), Placement.parse("1,2:0-1-5"))
-    assert "close a hexagon with the 1-3-5" in better_words(criticism.better, Words())
+    assert "close a hexagon with the 1-3-5" in better_words(criticism.better, play.rules, Words())
 
 
 def test_a_missed_figure_is_the_costliest_moment():

@@ -1,14 +1,21 @@
 """Why one move is better than another, in terms that a player can check on the table."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from operator import sub
 from typing import NamedTuple
 
 from triominos.engine.board import Board
+from triominos.engine.figures import HEXAGONS
 from triominos.engine.round import Move, Sight
 from triominos.engine.rules import Rules
 from triominos.engine.tiles import Placement, Tile
 from triominos.engine.verdict import Verdict
 from triominos.teaching.chances import unseen
+from triominos.teaching.lookahead import Terms, terms
+
+MAIN_SHARE = 0.5  # of the lead that the better move has: a reason must account for this much
+FAR_FROM_OUT = 3  # tiles on a rack
 
 
 class Why(StrEnum):
@@ -46,18 +53,35 @@ def bonus(verdict: Verdict, rules: Rules) -> int:
 
 
 def advantage_over(sight: Sight, better: Verdict, move: Move) -> Advantage | None:
-    """The weightiest thing that `better` has and `move` lacks."""
+    """Why the coach prefers `better` to `move`, if the main reason shows on the table."""
     rules = sight.rules
     other = sight.board.judge(move, rules) if isinstance(move, Placement) else None
     if bonus(better, rules) > (bonus(other, rules) if other else 0):
         return Advantage(Why.CLOSES, better)
     if not other:
         return Advantage(Why.LAYS)
-    if len(sight.rack) > 1 and (later := _later(sight, better.placement, other.placement)):
-        return later
-    if better.points > other.points:
-        return Advantage(Why.MORE_POINTS, amount=better.points, against=other.points)
+    gains = Terms(*map(sub, terms(sight, better.placement), terms(sight, other.placement)))
+    reasons = sorted(_reasons(sight, better, other, gains), key=lambda reason: -reason[0])
+    if reasons and reasons[0][0] >= MAIN_SHARE * gains.worth > 0:
+        return reasons[0][1]
     return None
+
+
+def can_wait(sight: Sight, better: Verdict, richer: Verdict) -> bool:
+    """Whether the points that `richer` earns now should still be there after `better`."""
+    rules, placement = sight.rules, richer.placement
+    board = sight.board.place(better.placement)
+    others = [size for seat, size in enumerate(sight.rack_sizes) if seat != sight.seat]
+    if min(others) < FAR_FROM_OUT:
+        return False
+    if not bonus(richer, rules):
+        return bool(board.placements([placement.tile]))
+    # No other tile fits a figure's gap, but one that is laid beside a bridge can spoil it.
+    if richer.figure not in HEXAGONS and len(others) > 1:
+        return False
+    tables = [board, *map(board.place, board.placements(unseen(sight)))]
+    verdicts = (table.judge(placement, rules) for table in tables)
+    return all(verdict.legal and verdict.points >= richer.points for verdict in verdicts)
 
 
 class _Outlook:
@@ -90,23 +114,35 @@ def _extra_figure(figures: list[Verdict], others: list[Verdict], rules: Rules) -
     """If `figures` pay more in all, the richest whose tile closes nothing among `others`."""
     if sum(bonus(v, rules) for v in figures) <= sum(bonus(v, rules) for v in others):
         return None
-    either_way = {verdict.placement.tile for verdict in others}
-    extra = [verdict for verdict in figures if verdict.placement.tile not in either_way]
+    either_way = {verdict.placement.tile for verdict in others if bonus(verdict, rules)}
+    extra = [v for v in figures if bonus(v, rules) and v.placement.tile not in either_way]
     return max(extra, key=lambda verdict: bonus(verdict, rules), default=None)
 
 
-def _later(sight: Sight, better: Placement, other: Placement) -> Advantage | None:
-    good, bad = _Outlook(sight, better), _Outlook(sight, other)
-    if closer := _extra_figure(good.own_figures, bad.own_figures, sight.rules):
-        return Advantage(Why.SETS_UP, closer)
-    if closer := _extra_figure(bad.their_figures, good.their_figures, sight.rules):
-        return Advantage(Why.SAFER, closer)
-    if (in_two := good.figure_in_two()) and not bad.figure_in_two():
-        return in_two
-    if better.tile.is_triple and not other.tile.is_triple:
-        return Advantage(Why.SHEDS_TRIPLE)
+def _reasons(
+    sight: Sight, better: Verdict, other: Verdict, gains: Terms
+) -> Iterator[tuple[float, Advantage]]:
+    """Each thing that `better` has and `other` lacks, with what the coach thinks it worth."""
+    rules = sight.rules
+    if better.points > other.points:
+        yield gains.points, Advantage(Why.MORE_POINTS, amount=better.points, against=other.points)
+    if len(sight.rack) == 1:
+        return
+    good, bad = _Outlook(sight, better.placement), _Outlook(sight, other.placement)
+    # A figure that one move closes and the other only puts off is no advantage.
+    closer = _extra_figure([*good.own_figures, better], [*bad.own_figures, other], rules)
+    if closer and closer != better:
+        yield gains.points + gains.own_figures, Advantage(Why.SETS_UP, closer)
+    if closer := _extra_figure(bad.their_figures, good.their_figures, rules):
+        yield gains.their_figures, Advantage(Why.SAFER, closer)
+    in_two = good.figure_in_two()
+    if in_two and not bad.figure_in_two():
+        yield gains.figures_in_two, in_two
+    if better.placement.tile.is_triple and not other.placement.tile.is_triple:
+        yield gains.rack, Advantage(Why.SHEDS_TRIPLE)
     if good.own_fitting > bad.own_fitting:
-        return Advantage(Why.SUITS_RACK, amount=good.own_fitting, against=bad.own_fitting)
+        suits = Advantage(Why.SUITS_RACK, amount=good.own_fitting, against=bad.own_fitting)
+        yield gains.own_places, suits
     if good.their_fitting < bad.their_fitting:
-        return Advantage(Why.HINDERS, amount=good.their_fitting, against=bad.their_fitting)
-    return None
+        hinders = Advantage(Why.HINDERS, amount=good.their_fitting, against=bad.their_fitting)
+        yield gains.their_places, hinders

@@ -5,6 +5,7 @@ Sets of tiles are masks, as in `fitting`. docs/computer-players.md says how the 
 
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 from triominos.engine.fitting import mask_of, tiles_in
 from triominos.engine.round import Move, Sight
@@ -28,6 +29,24 @@ AFTER_OWN_TILE = 1.3  # it closes one after a tile of the rack, which spoils tha
 GIFT = 0.27  # gained, for each tile that the next player holds: it sets one up for the rack
 
 
+class Terms(NamedTuple):
+    """What a placement's worth is made of, roughly in points. Compare only within one turn."""
+
+    points: float
+    own_figures: float = 0
+    their_figures: float = 0
+    figures_in_two: float = 0
+    own_places: float = 0
+    rack: float = 0
+    their_places: float = 0
+
+    @property
+    def worth(self) -> float:
+        figures = self.own_figures + self.their_figures
+        in_race = self.own_places + self.rack + self.their_places
+        return self.points + figures + self.figures_in_two + in_race
+
+
 def thinks_ahead(sight: Sight, random: Random) -> Move:
     """Lays the tile that is worth most once the next turns are counted in."""
     if len(sight.placements) == 1:
@@ -35,9 +54,12 @@ def thinks_ahead(sight: Sight, random: Random) -> Move:
     return best_by(worths(sight).__getitem__, sight, random)
 
 
+def terms(sight: Sight, placement: Placement) -> Terms:
+    return _terms(sight, Prospects.of(sight.board, sight.rules), placement)
+
+
 def worth(sight: Sight, placement: Placement) -> float:
-    """What a legal placement is worth, roughly in points. Compare only within one turn."""
-    return _worth(sight, Prospects.of(sight.board, sight.rules), placement)
+    return terms(sight, placement).worth
 
 
 def worths(sight: Sight) -> dict[Placement, float]:
@@ -45,27 +67,28 @@ def worths(sight: Sight) -> dict[Placement, float]:
     if not sight.placements:
         return {}
     before = Prospects.of(sight.board, sight.rules)
-    return {placement: _worth(sight, before, placement) for placement in sight.placements}
+    return {placement: _terms(sight, before, placement).worth for placement in sight.placements}
 
 
-def _worth(sight: Sight, before: Prospects, placement: Placement) -> float:
+def _terms(sight: Sight, before: Prospects, placement: Placement) -> Terms:
     rules, held = sight.rules, mask_of(sight.rack)
     points = sight.board.judge(placement, rules).points
     if 0 in sight.rack_sizes:  # someone is out and the lap is being finished: no turn follows
-        return points
+        return Terms(points)
     tile_points = 1 if rules.one_point_tiles else placement.tile.value
     bonus = points - tile_points
     earned = bonus + TILE_NOW * tile_points / held_by_next(sight)
     unseen = before.unplayed & ~held
     if len(sight.rack) == 1:
-        return earned + _going_out(sight, unseen)
+        return Terms(earned + _going_out(sight, unseen))
     after = before.after(placement)
     rack = held & after.unplayed
-    return (
-        earned
-        + _figures_now(sight, before, after, rack, unseen)
-        + _figures_in_two(sight, after, rack, unseen)
-        + rules.going_out / GOLIATH.going_out * race(sight, before, after, rack, unseen)
+    at_stake = rules.going_out / GOLIATH.going_out
+    return Terms(
+        earned,
+        *_figures_now(sight, before, after, rack, unseen),
+        _figures_in_two(sight, after, rack, unseen),
+        *(at_stake * term for term in race(sight, before, after, rack, unseen)),
     )
 
 
@@ -78,8 +101,8 @@ def _going_out(sight: Sight, unseen: int) -> float:
 
 def _figures_now(
     sight: Sight, before: Prospects, after: Prospects, rack: int, unseen: int
-) -> float:
-    """The bonuses that wait for the rack, which nobody can take, less those left to others.
+) -> tuple[float, float]:
+    """The bonuses that wait for the rack, which nobody can take, and the loss by those left open.
 
     A figure that was already open is no loss: with its tile, they would have closed it.
     """
@@ -87,7 +110,7 @@ def _figures_now(
     own = sum(bonus for tile, bonus in closers.items() if tile & rack)
     theirs = sum(bonus for tile, bonus in closers.items() if tile & newly)
     danger = LEFT_OPEN + LEFT_TO_NEXT * held_by_next(sight)
-    return OWN_FIGURE * own - danger * theirs / unseen.bit_count()
+    return OWN_FIGURE * own, -danger * theirs / unseen.bit_count()
 
 
 def _figures_in_two(sight: Sight, table: Prospects, rack: int, unseen: int) -> float:

@@ -43,12 +43,16 @@ _TRIPLES = mask_of(tile for tile in EVERY_TILE if tile.is_triple)
 _DOUBLES = mask_of(tile for tile in EVERY_TILE if len(set(tile)) == 2)
 
 
-def race(sight: Sight, before: Prospects, after: Prospects, rack: int, unseen: int) -> float:
-    """What a placement is worth in the race, given the rack that it leaves."""
+def race(
+    sight: Sight, before: Prospects, after: Prospects, rack: int, unseen: int
+) -> tuple[float, float, float]:
+    """What a placement is worth in the race: by the places that it leaves for the rack, by the
+    rack itself, and by the places that it leaves for the others.
+    """
     return (
-        _places_for_rack(after, rack, unseen)
-        + _rack_in_itself(rack, after.fitting(), unseen, sight.board.tile_set)
-        - _places_for_others(sight, before, after, rack, unseen)
+        _places_for_rack(after, rack, unseen),
+        _rack_in_itself(rack, after.fitting(), unseen, sight.board.tile_set),
+        -_places_for_others(sight, before, after, rack, unseen),
     )
 
 

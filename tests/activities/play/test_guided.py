@@ -4,9 +4,11 @@ import pytest
 
 from tests.support.driver import Driver
 from triominos import Placement
+from triominos.activities.core.hand import lay_of
 from triominos.activities.play.guided import LEARNER
 from triominos.engine.figures import shared_sides
 from triominos.engine.rules import GOLIATH
+from triominos.site.sphinx.prepare import prepare
 from triominos.views.rules.rulebook import facts
 from triominos.widgets.parts import PARTS
 from triominos.words import Words, languages
@@ -49,6 +51,18 @@ def test_every_claim_holds_and_the_end_leads_on(language):
     assert claimed >= {"first", "second", "draw", "hexagon", "bridge", "last"}
     assert not play.racks[LEARNER]
     assert play.scores[LEARNER] > play.scores[1]
-    assert words("news.wins", count=1, names=words("play.you")) in guided.text
+    assert words("you.news.wins") in guided.text
     assert 'href="play.html"' in guided.html
     assert 'href="score-pad.html"' in guided.html
+
+
+def test_it_opens_again_at_any_step_without_the_runtime():
+    guided = as_in_the_book("en")
+    prepared = prepare(guided.spec)["answers"][0]
+    while not guided.activity.after(guided.state["step"]).end:
+        due = guided.activity.due
+        guided.do(*(("lay", lay_of(due)) if isinstance(due, Placement) else (due or "next",)))
+        place = guided.effects["place"]
+        assert f"place {place}" in prepared
+        assert as_in_the_book("en").do("place", place).text == guided.text
+    assert guided.do("reset").effects["place"] == ""

@@ -74,28 +74,53 @@ def test_a_game_is_played_saved_and_replayed_by_python(rules):
     finished(near_the_end(page, moves_left=4))
     assert replay(record_of(page)).totals == now(page).standings.totals
     assert "win" in page.text
-    assert Driver(Play()).do("recall", rules).do("open", record_of(page)).text == page.text
+    assert Driver(Play()).do("open", record_of(page)).text == page.text
 
 
-def test_the_review_steps_through_every_move_and_shows_the_better_ones():
+def test_the_review_steps_through_every_move_and_gives_no_better_one_away():
     page = near_the_end(begun("person", "most_points"))
-    game = now(page)
-    moments = coach.costliest(game.before(0), game.moves, [0])
-    assert len(moments) == page.text.count("Show the better move") == 3
+    game, seen = now(page), page.text
+    assert len(game.costliest_steps()) == page.text.count("Try it again") == 3
     page.do("review", 0)
     for step in range(1, len(game.moves) + 1):
         assert f"Move {step} of" in page.do("step", 1).text
-    for step, criticism in moments.items():
-        better = criticism.better.verdict.placement
-        shown = re.search('aria-label="Just laid[^"]*', page.do("better", step + 1).html)[0]
+        assert ("Try it again" in page.text) == bool(game.criticism(step))
+        seen += page.text
+    assert not re.search("better (tile|place)|by You|You’s|You (has|is)", seen)
+
+
+def test_a_second_try_is_judged_and_changes_nothing_in_the_game():
+    page = near_the_end(begun("person", "most_points"))
+    game, outcomes = now(page), set()
+    for step in game.costliest_steps():
+        better, before = game.criticism(step).better.verdict.placement, game.before(step - 1)
+        for placement in before.placements():
+            assert "better tile" not in page.do("try", step).text
+            page.do("lay", lay_of(placement))
+            assert ("You found it!" in page.text) == (placement == better)
+            assert ("the move that was made. Look" in page.text) == (
+                placement == game.moves[step - 1]
+            )
+            outcomes.add(coach.second_try(before.sight(), game.moves[step - 1], placement))
+        shown = re.search('aria-label="Just laid[^"]*', page.do("better", step).html)[0]
         assert f"row {better.cell.row}, place {better.cell.col}".replace("-", "−") in shown
-        assert f"place={better}" in page.html
+    assert outcomes == set(coach.SecondTry)
+    assert now(page).record == game.record
+
+
+def test_back_from_the_referee_is_the_same_move_unless_the_game_has_changed():
+    page = near_the_end(begun("person", "most_points"))
+    stored, place = page.effects["save"], page.do("review", 9).effects["place"]
+    assert "Move 9 of" in Driver(Play()).do("resume", stored).do("place", place).text
+    unfinished = Driver(Play()).do("resume", begun("person", "person").effects["save"])
+    assert unfinished.do("place", place).state["reviewing"] is None
+    assert page.do("review").effects["place"] == ""
 
 
 def test_a_game_to_the_target_goes_on_and_can_be_repeated_from_its_seed():
     def played():
         page = near_the_end(begun("at_random", "most_points", target="400"))
-        assert "Most points this round" in page.text
+        assert "scored most in this round" in page.text
         page.do("deal")
         for _ in range(6):
             one_move(page)
@@ -192,7 +217,7 @@ def test_taking_back_undoes_the_computers_reply_too_and_redo_brings_both_back():
     second = until_a_persons_turn(page).state["record"]
     third = until_a_persons_turn(one_move(page)).state["record"]
     assert page.do("undo").state["record"] == second
-    assert "Taken back: the tile that You laid, and the computer’s reply." in page.do("undo").text
+    assert "Taken back: the tile that you laid, and the computer’s reply." in page.do("undo").text
     assert page.do("think", late).state["record"] == first
     assert page.do("redo").do("redo").state["record"] == third
     assert 'data-do="redo"' not in one_move(page.do("undo")).html
@@ -213,6 +238,7 @@ def test_a_new_game_remembers_the_last_setup_but_not_its_deal():
     )
     before = now(page).record
     assert 'data-show="start"' in page.do("new").html
+    page.do("as_before")
     for typed in ('name="name0" value="Ann"', 'name="name1" value=""', 'name="bridge" value="45"'):
         assert typed in page.html
     after = now(page.do("quick", chance="other")).record

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from triominos.activities.core.actions import Fields, pick_option, stale
 from triominos.activities.core.rules_form import caught_up
-from triominos.activities.play import coaching, review, screens, setup
+from triominos.activities.play import coaching, review, screens, second_try, setup
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.laying import attempt_from_rack
 from triominos.activities.play.state import PlayState
@@ -12,9 +12,11 @@ from triominos.boundary import Reply
 from triominos.documents.game_record import read_game_file, write_game_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.record import Record
-from triominos.engine.round import DRAW, PASS, Move
+from triominos.engine.round import DRAW, PASS, Move, Round
 from triominos.engine.tiles import Placement
 from triominos.views.markup import Content
+from triominos.views.text.moves import playable
+from triominos.views.text.names import about
 
 # Milliseconds before a computer moves, so that a person can follow what happens.
 THINKING_TIME = 900
@@ -26,6 +28,8 @@ class Play(PlayState):
     def view(self) -> Content:
         if not self.record or self.setting_up:
             return setup.view(self)
+        if self.trying and self.reviewing:
+            return second_try.view(self, self.reviewing)
         if self.reviewing is not None:
             return review.view(self, self.reviewing)
         return screens.view(self)
@@ -61,7 +65,8 @@ class Play(PlayState):
         self._open(self.game.record.with_next_deal())
 
     def _open(self, record: Record) -> None:
-        self.record, self.holder, self.reviewing, self.taken_back = record, None, None, []
+        self.record, self.holder, self.taken_back = record, None, []
+        self._go_to(None)
         self.on_back()
         self.save()
 
@@ -105,6 +110,9 @@ class Play(PlayState):
         self.save()
 
     def on_lay(self, lay: str) -> None:
+        if self.trying and self.reviewing:
+            self._try(self.game.before(self.reviewing - 1), lay)
+            return
         game = self._own_turn()
         verdict = attempt_from_rack(game.round, lay)
         if verdict.legal:
@@ -154,10 +162,11 @@ class Play(PlayState):
         """Names no tile: it may be on a hidden rack again."""
         words, move = self.words, played.moves[step]
         kind = "lay" if isinstance(move, Placement) else move
-        what = words(f"play.move.{kind}", name=played.names[played.movers[step]])
+        what = about(played.names[played.movers[step]], f"play.move.{kind}", words)
         if step + 1 < len(played.moves):
             what = words("play.with_reply", what=what)
-        self.reversal, self.reviewing, self.bring_into_view = words(message, what=what), None, True
+        self.reversal, self.bring_into_view = words(message, what=what), True
+        self._go_to(None)
         now = self.game.round
         if now.end or self.holder != now.seat:
             self.holder = None
@@ -172,11 +181,33 @@ class Play(PlayState):
             raise stale()
         return range(len(game.moves) + 1)
 
+    def _go_to(self, step: int | None) -> None:
+        self.reviewing, self.trying = step, False
+        self.effects["place"] = "" if step is None else str(step)
+
     def on_review(self, step: int | None) -> None:
-        self.reviewing, self.bring_into_view = pick_option(step, [None, *self._steps()]), True
+        self._go_to(pick_option(step, [None, *self._steps()]))
+        self.bring_into_view = True
+
+    def on_place(self, step: int) -> None:
+        """Another tab may have begun a new game since this one was at that move."""
+        if self.record and self.game.round.end and step in self._steps():
+            self.reviewing = step
+
+    def on_try(self, step: int) -> None:
+        self.on_review(step)
+        if not self.game.criticism(step):
+            raise stale()
+        self.trying = True
+
+    def _try(self, before: Round, lay: str) -> None:
+        verdict, allowed = attempt_from_rack(before, lay), playable(before)
+        if allowed is not None and verdict.placement.tile not in allowed:
+            raise stale()
+        self.tried = verdict
 
     def on_better(self, step: int) -> None:
-        self.on_review(step)
+        self.on_try(step)
         self.showing_better = True
 
     def on_step(self, by: int) -> None:

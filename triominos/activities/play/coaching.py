@@ -3,10 +3,12 @@
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.state import PlayState
 from triominos.engine.round import Sight
+from triominos.engine.rules import Rules
 from triominos.engine.tiles import Placement
 from triominos.teaching import coach
-from triominos.teaching.advantages import Why
+from triominos.teaching.advantages import Why, bonus
 from triominos.teaching.chances import chance_of_holding, unseen
+from triominos.views.text.names import about
 from triominos.views.text.sums import verdict_sum
 from triominos.words import Words
 
@@ -19,8 +21,13 @@ def _facts(advice: coach.Advice, words: Words) -> dict[str, object]:
     return facts
 
 
-def _reason(advice: coach.Advice, rival: str, words: Words) -> str:
-    return words(f"coach.why.{advice.advantage.why}", rival=words(rival), **_facts(advice, words))
+def _reason(advice: coach.Advice, rival: str, rules: Rules, words: Words) -> str:
+    why = words(f"coach.why.{advice.advantage.why}", rival=words(rival), **_facts(advice, words))
+    if not (later := advice.postponed):
+        return why
+    fewer = words("coach.fewer", count=later.points - advice.verdict.points)
+    waits = "coach.bonus_waits" if bonus(later, rules) else "coach.tile_waits"
+    return f"{why} {words(waits, fewer=fewer, tile=later.placement.tile)}"
 
 
 def hint_words(sight: Sight, advice: coach.Advice | None, words: Words) -> str:
@@ -28,17 +35,27 @@ def hint_words(sight: Sight, advice: coach.Advice | None, words: Words) -> str:
         return words("coach.draw" if sight.can_draw else "coach.pass")
     verdict, rival = advice.verdict, advice.rival
     said = [words("coach.lay", tile=verdict.placement.tile, sum=verdict_sum(verdict, words))]
-    if rival and sight.board.judge(rival, sight.rules).points > verdict.points:
+    earns_less = rival and sight.board.judge(rival, sight.rules).points > verdict.points
+    if earns_less and not advice.postponed:
         said.append(words("coach.earns_less"))
-    return " ".join([*said, _reason(advice, "coach.another_move", words)])
+    return " ".join([*said, _reason(advice, "coach.another_move", sight.rules, words)])
 
 
-def better_words(better: coach.Advice, words: Words) -> str:
+def move_made(game: GameInPlay, step: int, words: Words) -> str:
+    """The move that led to this step. It gives nothing away about a better one."""
+    move, name = game.moves[step - 1], game.names[game.movers[step - 1]]
+    if not isinstance(move, Placement):
+        return about(name, f"coach.made.{move}", words)
+    points = game.before(step - 1).board.judge(move, game.rules).points
+    return about(name, "coach.made.lay", words, tile=move.tile, points=points)
+
+
+def better_words(better: coach.Advice, rules: Rules, words: Words) -> str:
     verdict, made = better.verdict, better.rival
     same_tile = isinstance(made, Placement) and made.tile == verdict.placement.tile
     key = "coach.better_place" if same_tile else "coach.better_tile"
     what = words(key, tile=verdict.placement.tile, sum=verdict_sum(verdict, words))
-    return f"{what} {_reason(better, 'coach.move_made', words)}"
+    return f"{what} {_reason(better, 'coach.move_made', rules, words)}"
 
 
 def remark(state: PlayState, game: GameInPlay) -> str | None:

@@ -8,6 +8,7 @@ from triominos.engine.record import PERSON, Record, RecordedRound
 from triominos.engine.round import Move, Round
 from triominos.engine.rules import Start
 from triominos.engine.tiles import Tile
+from triominos.teaching import coach
 from triominos.teaching.lookahead import thinks_ahead
 from triominos.teaching.players import at_random, most_points
 
@@ -47,6 +48,16 @@ class GameInPlay:
 
     def before(self, step: int) -> Round:
         return self.record.rounds[-1].up_to(step).played(self.rules)
+
+    def criticism(self, step: int) -> coach.Criticism | None:
+        """Of the move that led to this step, if a person made it."""
+        if not step or self.movers[step - 1] not in self.people:
+            return None
+        return coach.criticism(self.before(step - 1).sight(), self.moves[step - 1])
+
+    def costliest_steps(self) -> list[int]:
+        """Those that the people's worst moves led to, the worst first."""
+        return [before + 1 for before in coach.costliest(self.before(0), self.moves, self.people)]
 
     def computer_move(self) -> Move:
         """Its luck depends only on the seed and the step, so that a game can be repeated."""

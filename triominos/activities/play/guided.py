@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from triominos.activities.core import hand
-from triominos.activities.core.actions import Action, stale
+from triominos.activities.core.actions import Action, pick_option, stale
 from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.layout import beside
 from triominos.activities.play.above_table import above_the_table, after_move, move_line
@@ -20,7 +20,8 @@ from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, tag
 from triominos.views.rules.rulebook import facts
 from triominos.views.text.moves import draw_or_pass, playable, tell_end, top_scorers
-from triominos.views.text.sums import verdict_lines
+from triominos.views.text.names import who_wins
+from triominos.views.text.sums import verdict_lines, verdict_sum
 
 LEARNER = 0
 
@@ -77,10 +78,18 @@ class Guided(Activity):
     def on_reset(self) -> None:
         self.step = 0
 
+    def on_place(self, step: int) -> None:
+        self.step = pick_option(step, range(len(self.script) + 1))
+
+    def perform(self, action: Action) -> None:
+        super().perform(action)
+        self.effects["place"] = str(self.step or "")
+
     def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         due = self.due
         right = f"{due.cell} {due.tile}" if isinstance(due, Placement) else None
-        return [action for action in available if action.name != "lay" or action.value == right]
+        places = [] if depth else [Action("place", str(n + 1)) for n in range(len(self.script))]
+        return [a for a in available if a.name != "lay" or a.value == right] + places
 
     def _instruction(self, play: Round, due: Move) -> str:
         if not isinstance(due, Placement):
@@ -110,10 +119,14 @@ class Guided(Activity):
             scene, panel = self._turn(play, due, scene)
         else:
             panel = self._after_turn(play, scene.verdict, names)
-        next_up = "play.round_over" if play.end else "play.turn" if due else "play.turn_of"
-        told = tag("p.small", happened), tag("p.label", words(next_up, name=names[1]))
+        # After the learner's own tile, the verdict below the table says the same.
+        told = tag("p.small", happened) if due else None
         above = above_the_table(play, names, play.scores, told, words)
-        return beside(tag("div.stack", above, table_top(scene, words)), panel)
+        table = tag("div.stack", above, table_top(scene, words))
+        return [
+            tag("div.one-screen.guided", beside(table, panel), data_show="start"),
+            message(tell_end(play, names, words)) if play.end else None,
+        ]
 
     def _turn(self, play: Round, due: Move, scene: Scene) -> tuple[Scene, Content]:
         words, strayed, board = self.words, self.strayed, play.board
@@ -131,30 +144,26 @@ class Guided(Activity):
             ]
         hinted, tried = target.tile if target else None, hand.next_rotation(strayed)
         return scene, [
-            message(said, tone="note", show=strayed is not None),
+            message(said, tone="note"),
             None if target else row(draw_or_pass(play, words)),
             rack(play.racks[LEARNER], words, playable=playable(play), hinted=hinted, tried=tried),
         ]
 
     def _after_turn(self, play: Round, verdict: Verdict | None, names: list[str]) -> Content:
         words = self.words
-        said = message(verdict_lines(verdict, words), tone="good") if verdict else None
         if not play.end:
             onward = button(
                 words("guided.their_go", name=names[1]), "next", look="main", data_focus=True
             )
-            return said, row(onward)
+            return message(verdict_lines(verdict, words), tone="good") if verdict else None, row(
+                onward
+            )
+        last = tag("p.sum", verdict_sum(verdict, words)) if verdict else None
         done = tag("p", words("guided.done", **facts(GOLIATH)))
-        winners = top_scorers(play, names)
-        won = tag("p.title", words("news.wins", count=len(winners), names=words.listing(winners)))
+        won = tag("p.title", who_wins(top_scorers(play, names), words))
         onward = row(
             page_link(words("guided.to_game"), "play", "button.main"),
             page_link(words("guided.to_pad"), "score-pad", "button"),
             button(words("board.reset"), "reset"),
         )
-        return (
-            said,
-            message(won, done, tone="good", show=True),
-            onward,
-            message(tell_end(play, names, words)),
-        )
+        return message(won, last, done, tone="good"), onward

@@ -19,8 +19,11 @@ from triominos.views.markup import Content, Html, tag
 from triominos.views.rules.our_rules import rules_of_game
 from triominos.views.text.ledger import game_news, ledger
 from triominos.views.text.moves import after_draw, draw_or_pass, playable, tell_end, top_scorers
+from triominos.views.text.names import about
 from triominos.views.text.sums import verdict_lines
 from triominos.words import Words
+
+_COVER = tag("div.rack.covered")
 
 
 class Layout(NamedTuple):
@@ -66,7 +69,7 @@ def view(state: PlayState) -> Html:
 def _last_move(state: PlayState, game: GameInPlay) -> tuple[Scene, str]:
     play, words = game.round, state.words
     if not game.moves:
-        starts = words(f"play.starts.{game.rules.start}", name=game.names[play.seat])
+        starts = about(game.names[play.seat], f"play.starts.{game.rules.start}", words)
         return Scene(play.board, frame=play.board.gaps), starts
     before, move = game.before(len(game.moves) - 1), game.moves[-1]
     line = move_line(before, move, game.names[before.seat], words)
@@ -96,12 +99,26 @@ def _layout(state: PlayState, game: GameInPlay, scene: Scene) -> Layout:
         return _turn(state, game, scene)
     if game.shares_a_phone and viewer is not None:
         read = button(words("play.read"), "pass_on", look="main", data_focus=True)
-        return Layout(words("play.private", name=game.names[viewer]), scene, row(read, history))
+        return Layout(
+            words("play.private", name=game.names[viewer]), scene, [_COVER, _buttons(read, history)]
+        )
     if game.computer_to_move:
-        tiles = None if viewer is None else rack(play.racks[viewer], words, playable=[])
-        return Layout(words("play.thinking", name=name), scene, [tiles, row(history)])
+        tiles = _COVER if viewer is None else rack(play.racks[viewer], words, playable=[])
+        return Layout(words("play.thinking", name=name), scene, [tiles, _buttons(None, history)])
     show = button(words("play.show_tiles", name=name), "holder", play.seat, "main", data_focus=True)
-    return Layout(words("play.hand_over", name=name), scene, [row(show), row(history)])
+    return Layout(
+        words("play.hand_over", name=name),
+        scene,
+        [tag("div.rack.covered", show), _buttons(None, history)],
+    )
+
+
+def _buttons(ending: Content, history: Content) -> Html:
+    """Each group keeps its side from screen to screen, and the way to a rack is on the rack.
+
+    So a second tap on what ends a turn neither shows a rack nor takes a move back.
+    """
+    return tag("div.turn-buttons", row(ending), row(history))
 
 
 def _take_back_and_redo(state: PlayState, game: GameInPlay) -> Content:
@@ -127,13 +144,10 @@ def _turn(state: PlayState, game: GameInPlay, scene: Scene) -> Layout:
         told = coaching.hint_words(play.sight(), hint, words)
         said = message(tag("p", told), tone="note", show=True)
     tiles, tried = play.racks[play.seat], hand.next_rotation(state.refusal)
+    ask = button(words("coach.hint"), "hint") if state.coached else None
     panel = [
         rack(tiles, words, playable=playable(play), hinted=hinted, tried=tried),
-        row(
-            draw_or_pass(play, words),
-            button(words("coach.hint"), "hint") if state.coached else None,
-            _take_back_and_redo(state, game),
-        ),
+        _buttons([draw_or_pass(play, words), ask], _take_back_and_redo(state, game)),
         said,
     ]
     whose = "play.turn_of" if game.shares_a_phone else "play.turn"
@@ -146,8 +160,9 @@ def _round_over(state: PlayState, game: GameInPlay) -> Content:
         news = game_news(game.standings, game.names, words)
         onward = button(words("play.again"), "new", look="main", data_focus=True)
     else:
-        best = words.listing(top_scorers(play, game.names))
-        said = words("play.round_won", names=best, points=max(play.scores))
+        best = top_scorers(play, game.names)
+        key = "play.round_shared" if best[1:] else "play.round_won"
+        said = about(words.listing(best), key, words, points=max(play.scores))
         news = message(tag("p.title", said), tone="good")
         onward = button(words("play.next_round"), "deal", look="main", data_focus=True)
     return [

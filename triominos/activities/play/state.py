@@ -35,6 +35,8 @@ class PlayState(StoredActivity, ChoosesRules):
     # For Redo: each is a person's move with the computers' replies.
     taken_back: list[list[str]] = remembered([])
     reviewing: int | None = remembered(None)  # how many moves of the finished round are shown
+    trying: bool = remembered(False)  # to find a better move than the reviewed one
+    tried: Verdict | None = transient(None)  # instead of the reviewed move
     showing_better: bool = transient(False)  # the coach's move, instead of the reviewed one
     refusal: Verdict | None = transient(None)
     reversal: str = transient("")  # what Take back or Redo has just done, in words
@@ -62,7 +64,7 @@ class PlayState(StoredActivity, ChoosesRules):
 
     def restore(self, text: str) -> None:
         self.record, self.coached = read_practice(text)
-        self.holder, self.reviewing, self.taken_back = None, None, []
+        self.holder, self.reviewing, self.trying, self.taken_back = None, None, False, []
 
     def standings(self) -> list[tuple[str, int]]:
         game = self.game

@@ -4,6 +4,7 @@
 import { Camera } from "../board/camera.js";
 import { listenToControls } from "./controls.js";
 import { Device } from "./device.js";
+import { own } from "../common/actions.js";
 import { one } from "../common/dom.js";
 import { DoubleTaps } from "./double-tap.js";
 import { Forms } from "./forms.js";
@@ -12,6 +13,7 @@ import { Jotter } from "../jotter/jotter.js";
 import { listenToKeys, offerSlot } from "../board/keys.js";
 import { ActionQueue, ActivityError } from "./queue.js";
 import { isOnScreen, scrollToResult } from "./scroll.js";
+import { SessionNote } from "../storage/session.js";
 import { Status } from "../common/status.js";
 import { swapView } from "./swap.js";
 import { Timer } from "./timer.js";
@@ -51,6 +53,7 @@ export class Activity {
     );
     this.camera = new Camera(root);
     this.hand = new Hand(root, send, this.status);
+    this.place = new SessionNote("place", host.sessionName);
     this.timer = new Timer(root, this.status, host.sessionName);
     this.forms = new Forms(root, send, this.device, host.sessionName);
     if (Jotter.isOffered(root) && host.watch && start.wants.keep) {
@@ -67,6 +70,8 @@ export class Activity {
     this.afterView();
     this.device.autosave?.stored.watch(() => this.queue.work());
     this.device.open();
+    const { place } = this.place.read();
+    if (place && typeof place === "string") inform(own("place", place));
     this.jotter?.open();
     this.queue.work();
     root.dataset.mounted = "";
@@ -110,6 +115,7 @@ export class Activity {
     const watched = Boolean(action && this.watched.has(action));
     this.state = state;
     this.device.apply(effects);
+    if (effects.place !== undefined) this.place.write({ place: effects.place });
     this.status.notice("action", null);
     const said = swapView(this.root, html, action, () => {
       const refused = Boolean(one(this.root, ".tri-problem"));

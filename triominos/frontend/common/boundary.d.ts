@@ -6,7 +6,7 @@ export type Fill = "chance" | "today" | "missed" | "decimal" | "stored";
 
 export type LocalJob = "turn" | "zoom-in" | "zoom-out" | "zoom-fit" | "sign" | "print" | "forget" | "copy-link";
 
-export type DeviceAction = "resume" | "history" | "recall" | "link" | "lay" | "worth" | "slide" | "reveal" | "jotted";
+export type DeviceAction = "resume" | "history" | "recall" | "link" | "place" | "lay" | "worth" | "slide" | "reveal" | "jotted";
 
 export interface Spec {
   activity: string;
@@ -60,6 +60,7 @@ export interface Effects {
   rules?: string;
   earned?: Earned;
   link?: string;
+  place?: string;
   restore?: Array<[string, string | null, string]>;
   jotted?: boolean;
   download?: Download;

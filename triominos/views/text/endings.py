@@ -7,6 +7,7 @@ from triominos.engine.scoring import Score, settle
 from triominos.engine.tiles import Tile, rack_value
 from triominos.views.board.rack import tile_row
 from triominos.views.markup import Html, tag
+from triominos.views.text.names import about
 from triominos.views.text.sums import worked_sum
 from triominos.words import Words
 
@@ -30,7 +31,7 @@ def racks_and_sums(
     lines = []
     for seat, rack in enumerate(racks):
         key = "no_tiles" if not rack else "rack_worth" if scores else "rack"
-        title = tag("p.label", words(f"replay.{key}", name=names[seat], value=rack_value(rack)))
+        title = tag("p.label", about(names[seat], f"replay.{key}", words, value=rack_value(rack)))
         result = tag("p.sum", worked_sum(scores[seat], words)) if scores else None
         lines.append(tag("li", title, tile_row(rack, words) if rack else None, result))
     return tag("ul.racks", lines)

@@ -8,6 +8,7 @@ from triominos.views.board.scene import Scene
 from triominos.views.controls import button, row
 from triominos.views.markup import Content, Html, tag
 from triominos.views.text.endings import racks_and_sums
+from triominos.views.text.names import about
 from triominos.views.text.sums import headline, verdict_lines, worked_sum
 from triominos.words import Words, signed
 
@@ -44,16 +45,16 @@ def tell_move(before: Round, move: Move, name: str, words: Words) -> tuple[Scene
     turn = before.turn_score(move)
     if move == DRAW:
         paid = worked_sum(turn, words)
-        told = words("replay.drew", name=name, tile=before.pool[0])
+        told = about(name, "replay.drew", words, tile=before.pool[0])
         return Scene(before.board), [tag("p", told), headline("−", paid)]
     if move == PASS:
         paid = worked_sum(turn, words)
         return Scene(before.board), [
-            tag("p", words("replay.passed", name=name)),
+            tag("p", about(name, "replay.passed", words)),
             headline("−", paid),
         ]
     verdict = before.board.judge(move, before.rules)
-    lines = [tag("p", words("replay.laid", name=name)), verdict_lines(verdict, words, turn)]
+    lines = [tag("p", about(name, "replay.laid", words)), verdict_lines(verdict, words, turn)]
     return Scene(before.board, verdict=verdict), lines
 
 
@@ -65,7 +66,7 @@ def top_scorers(play: Round, names: Sequence[str]) -> list[str]:
 def tell_end(play: Round, names: Sequence[str], words: Words) -> Content:
     """How a round ended, and what the racks came to."""
     out = "" if play.first_out is None else names[play.first_out]
-    told = tag("p", tag("strong", words(f"replay.{play.end}", name=out)))
+    told = tag("p", tag("strong", about(out, f"replay.{play.end}", words)))
     return told, racks_and_sums(play.racks, names, play.rules, words, play.first_out)
 
 
