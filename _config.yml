@@ -30,6 +30,7 @@ sphinx:
       - triominos.site.sphinx.folds
       - triominos.site.sphinx.menu
       - triominos.site.sphinx.plain_markdown
+      - triominos.site.sphinx.rule_notes
     html_theme: basic # with the layout in triominos/site/theme
     html_theme_options: {}
     html_copy_source: false

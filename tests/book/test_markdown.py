@@ -52,6 +52,8 @@ def test_every_link_leads_somewhere_in_a_folder_of_the_notebooks(language):
         ("disputes", "[tied](disputes.ipynb#cell-id=tie)", "[tied](#tie){.external}"),
         ("any", "**No.** <mark>rule</mark>", "**No.** [rule]{.book-label}"),
         ("any", "the 0-1-4, not `0,0:0-1-4`", "the [0-1-4]{.tri-unbroken}, not `0,0:0-1-4`"),
+        ("any", '<data value="goliath.tiles">56</data>', "[56]{.tri-assumes-tile_set}"),
+        ("any", '<span data-assumes="start">Draw</span>', "[Draw]{.tri-assumes-start}"),
         ("any", "**Pressman**\\\nIts sheet.", "Pressman\n: Its sheet."),
         (
             "glossary",
@@ -65,5 +67,5 @@ def test_what_the_site_makes_of_it(page, plain, myst):
     assert not MYST.search(plain)
 
 
-def test_a_quoted_rule_is_only_its_number_in_the_site():
+def test_another_sheets_rule_is_only_its_number_in_the_site():
     assert as_myst('earns <data value="dutch-older.bridge">40</data>.', "any") == "earns 40."

@@ -9,8 +9,8 @@ from triominos.engine.rules import GOLIATH, RULE_SETS
 from triominos.engine.tiles import TileSet
 from triominos.views.rules.document import rules_document
 from triominos.views.rules.numbered import numbered_rules
-from triominos.views.rules.worked_examples import POSITIONS, judged, worked_examples
 from triominos.views.rules.rulebook import clauses
+from triominos.views.rules.worked_examples import POSITIONS, judged, worked_examples
 from triominos.words import Words, languages
 
 AMOUNTS = (

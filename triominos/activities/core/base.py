@@ -1,7 +1,7 @@
 """An activity turns a state and an action into the next state and a view."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, fields
@@ -15,6 +15,7 @@ from triominos.documents.formats import Json, compact
 from triominos.engine.errors import TriominosError
 from triominos.views.controls import message
 from triominos.views.markup import Content, Html, join, tag
+from triominos.views.rules.assumptions import EVERYTHING, assuming
 from triominos.words import DEFAULT_LANGUAGE, Words, catalogue
 
 T = TypeVar("T")
@@ -59,6 +60,8 @@ class Activity:
     needs_runtime: ClassVar[bool] = True  # False if its usual answers are all prepared
     is_tool: ClassVar[bool] = False  # True if whoever opens its page has come to use it
     wants: ClassVar[Wants] = {}
+    # Unless it wants our rules, the site says beside it where they differ in these settings.
+    assumes: ClassVar[tuple[str, ...]] = (EVERYTHING,)
 
     language: str = field(default=DEFAULT_LANGUAGE, kw_only=True)
     problem: str = field(init=False, default="")
@@ -74,6 +77,10 @@ class Activity:
     def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         """Which actions to answer at build time, `depth` actions after the first view."""
         return available if depth == 0 else []
+
+    def assumed_settings(self) -> Iterable[str]:
+        """Override this where they depend on the setup."""
+        return () if self.wants.get("rules") else self.assumes
 
     def spec(self) -> Spec:
         module = type(self).__module__.removeprefix(f"{PACKAGE}.")
@@ -120,7 +127,7 @@ class Activity:
     def shell(self) -> Html:
         """The first view, wrapped in all that the front end needs to bring it to life."""
         reply = self.reply()
-        view = tag("div.view", Html(reply["html"]))
+        view = tag(".".join(["div.view", *assuming(self.assumed_settings())]), Html(reply["html"]))
         if not self.live:
             return tag("div.root.still", view)
         shell = {

@@ -24,8 +24,8 @@ from triominos.views.controls import (
 )
 from triominos.views.markup import Content, tag
 from triominos.views.rules import printables, rulebook
-from triominos.views.rules.our_rules import in_full, our_rules_note, rules_of_game, sharing
 from triominos.views.rules.document import chapter, rules_document
+from triominos.views.rules.our_rules import in_full, our_rules_note, rules_of_game, sharing
 
 
 @dataclass
@@ -79,7 +79,11 @@ class OurRules(ChoosesRules):
         if self.linked:
             return self.whose_rules()
         usual = self.ours == GOLIATH
-        said = words("rules_page.usual") if usual else words("ours.are", rules=in_full(self.ours, words))
+        said = (
+            words("rules_page.usual")
+            if usual
+            else words("ours.are", rules=in_full(self.ours, words))
+        )
         change = words("rules_page.other_box" if usual else "ours.change")
         return tag("p.small", said, " ", tag("a.to-settings", change, href="#chapter-settings"))
 
@@ -90,7 +94,9 @@ class OurRules(ChoosesRules):
         whose = tag("p", rules_of_game(rules, self.ours, words))
         return [
             tag("p", words("rules_page.settings_help")),
-            select(words("rule_set.label"), rulebook.rule_set_names(words), rules.name, data_do="sheet"),
+            select(
+                words("rule_set.label"), rulebook.rule_set_names(words), rules.name, data_do="sheet"
+            ),
             fold(
                 words("setup.house_rules"),
                 form("house", fields, submit(words("ours.save"))),

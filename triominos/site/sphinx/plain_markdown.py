@@ -5,28 +5,45 @@ docs/writing-a-page.md lists the forms.
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from triominos.engine.rules import GOLIATH
 from triominos.site.notebooks.pages import LABEL
 from triominos.site.sphinx.labels import LabelsAsAnchors
+from triominos.views.rules.assumptions import assuming
 from triominos.words import Words
 
 GLOSSARY = "glossary"
 
 FACT = re.compile(r'<data value="([\w-]+)\.(\w+)">(\d+)</data>')
+ASSUMING = re.compile(r'<span data-assumes="([\w ]+)">(.*?)</span>')
 # JupyterLab can scroll to a cell by its id, which `refresh` takes from the cell's label.
 LINK_TO_LABEL = re.compile(r"\]\(([\w-]+)\.ipynb#cell-id=([\w-]+)\)")
 
 _CODE = re.compile(r"(```.*?```|`[^`]*`)", re.DOTALL)
 _DEFINITION = re.compile(r"^\*\*(.+)\*\*\\\n(.+)$", re.MULTILINE)
-_REWRITES: list[tuple[str | re.Pattern[str], str]] = [
+
+
+def _assuming(text: str, names: list[str]) -> str:
+    return f"[{text}]{{{' '.join(f'.tri-{name}' for name in assuming(names))}}}"
+
+
+def _fact(fact: re.Match[str]) -> str:
+    """A number that is said to be another sheet's is true whatever our rules are."""
+    sheet, name, number = fact.groups()
+    return _assuming(number, [name]) if sheet == GOLIATH.name else number
+
+
+_REWRITES: list[tuple[str | re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (rf"(?m)^- {LABEL.pattern}", r"- (\1)=\n  "),
     (rf"(?m)^{LABEL.pattern}$", r"(\1)="),
     (LINK_TO_LABEL, r"](\1.html#\2){.external}"),
-    (FACT, r"\3"),
+    (FACT, _fact),
+    (ASSUMING, lambda passage: _assuming(passage[2], passage[1].split())),
     (r"<mark>(.*?)</mark>", r"[\1]{.book-label}"),
     (r"(?<![\w-])\d-\d-\d(?![\w-])", r"[\g<0>]{.tri-unbroken}"),
 ]

@@ -63,7 +63,9 @@ def _mistakes(rules: Rules, words: Words) -> Html:
     facts = rulebook.wording(rules)
 
     def mistake(name: str, topic: str) -> Html:
-        title, text = (words(f"common_mistake.{name}.{part}", **facts) for part in ("title", "text"))
+        title, text = (
+            words(f"common_mistake.{name}.{part}", **facts) for part in ("title", "text")
+        )
         see = tag("a", words("rules_page.see", number=NUMBERS[topic]), href=f"#{anchor(topic)}")
         return tag("li", tag("strong", title), " ", text, " ", see)
 
@@ -96,7 +98,9 @@ def rules_document(rules: Rules, words: Words) -> Html:
         name: [_rule(numbered[topic], examples.get(topic, []), rules, words) for topic in topics]
         for name, topics in CHAPTERS.items()
     }
-    need = [tag("p", words(f"need.{what}", tiles=len(rules.tiles))) for what in ("things", "people")]
+    need = [
+        tag("p", words(f"need.{what}", tiles=len(rules.tiles))) for what in ("things", "people")
+    ]
     in_detail: dict[str, Content] = {
         "setting_up": said["setting_up"],
         "turn": said["turn"],

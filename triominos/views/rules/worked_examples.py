@@ -100,7 +100,9 @@ def _start(rules: Rules, words: Words) -> Example:
     names, seat = example_names(2, words), holder_of_highest([[tile] for tile in tiles])
     higher, lower = tiles[seat], tiles[1 - seat]
     facts = {"higher": higher, "high": higher.value, "lower": lower, "low": lower.value}
-    story = words(f"example.start.{rules.start}", starter=names[seat], other=names[1 - seat], **facts)
+    story = words(
+        f"example.start.{rules.start}", starter=names[seat], other=names[1 - seat], **facts
+    )
     return Example(story, picture=_loose(tiles, chosen=higher))
 
 
