@@ -57,7 +57,8 @@ def test_a_backup_that_does_not_fit_says_so(visit):
     page = visit("score-pad.html")
     page.evaluate(storage.REFUSE_WRITES)
     activity(page, 1).locator("[type=file]").set_input_files(SAMPLES / "backup-1.json")
-    expect(page.get_by_role("alert")).to_contain_text("could not be stored")
+    expect(activity(page, 1)).to_contain_text("could not be stored")
+    expect(activity(page, 1)).not_to_contain_text("Added")
 
 
 def test_a_damaged_document_can_be_downloaded_at_once_and_later(visit):

@@ -3,9 +3,12 @@
 import json
 import re
 
+from triominos.documents import game_record, score_pad
 from triominos.documents.catalogue import BACKUP, Restore, document_named
 from triominos.documents.formats import expect, only_keys
 from triominos.engine.errors import FormatError, IllegalAction
+from triominos.engine.pad.game import Pad
+from triominos.engine.record import Record
 
 # The stored text of each document, by its name on the device.
 Documents = dict[str, str]
@@ -44,6 +47,34 @@ def write_backup(documents: Documents) -> str:
 
 
 def read_backup(text: str) -> Documents:
+    """One game's file is taken for a backup that holds only that game."""
+    if score_pad.PAD_FILE.is_named_in(text):
+        pad = score_pad.pad_from(score_pad.PAD_FILE.read(text))
+        return {"score-pad": score_pad.write_stored_pads([pad], score_pad.Draft())}
+    if game_record.GAME_FILE.is_named_in(text):
+        practice = game_record.Practice(game_record.read_game_file(text), coached=True)
+        return {"play": game_record.write_practice(practice)}
     found = BACKUP.read(text)
     only_keys(found, ["documents"], BACKUP.header)
+    if not found["documents"]:
+        raise IllegalAction("empty_backup")
     return _documents(found["documents"])
+
+
+def pads_in(text: str, nameless: str) -> list[Pad]:
+    """The scored games in a game's own file or in a backup, the one to open first."""
+    if not BACKUP.is_named_in(text):
+        return [score_pad.read_pad_file(text, nameless)]
+    stored = read_backup(text).get("score-pad")
+    if not (games := score_pad.read_stored_pads(stored).games if stored else []):
+        raise IllegalAction("no_game_in_backup")
+    return games
+
+
+def record_in(text: str, nameless: str) -> Record:
+    """The practice game in its own file or in a backup."""
+    if not BACKUP.is_named_in(text):
+        return game_record.read_game_file(text, nameless)
+    if not (stored := read_backup(text).get("play")):
+        raise IllegalAction("no_game_in_backup")
+    return game_record.read_practice(stored).record

@@ -120,7 +120,7 @@ DOCUMENTS = (
     ),
 )
 
-_BY_KEY = {document.key: document for document in DOCUMENTS}
+BY_KEY = {document.key: document for document in DOCUMENTS}
 _NAME = re.compile(r"(?P<key>[a-z-]+)(?P<page>:[a-z-]{2,12}:[a-z0-9-]{1,60})?")
 
 
@@ -128,5 +128,5 @@ def document_named(name: str) -> Document | None:
     """Nothing for an undeclared name, such as that of the steps for Undo."""
     if not (found := _NAME.fullmatch(name)):
         return None
-    document = _BY_KEY.get(found["key"])
+    document = BY_KEY.get(found["key"])
     return document if document and document.per_page == bool(found["page"]) else None

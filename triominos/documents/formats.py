@@ -1,6 +1,7 @@
 """What every stored format has in common: a name, a version, a size limit and checked fields."""
 
 import json
+import re
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
@@ -23,6 +24,10 @@ class Format(NamedTuple):
     @property
     def header(self) -> Json:
         return {"format": self.name, "version": self.version}
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether JSON says that it is of this format. Quotes inside a text are escaped."""
+        return bool(re.search(rf'"format"\s*:\s*"{self.name}"', text))
 
     def check_size(self, text: str) -> None:
         if len(text) > self.limit or len(text.encode(errors="replace")) > self.limit:

@@ -3,13 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from triominos.documents.backup import Documents, kind_of
+from triominos.documents import merging
+from triominos.documents.backup import Documents, kind_of, read_backup
 from triominos.documents.catalogue import Document, Restore, document_named
+from triominos.documents.score_pad import PAD_FILE
 from triominos.engine.errors import TriominosError
 
 
 class Outcome(StrEnum):
     ADDED = "added"
+    NOT_STORED = "not_stored"  # it was to be added, and the device refused
     THERE = "there"  # the device had it all already
     DIFFERS = "differs"  # there is room for one only, and the device has another
     NO_ROOM = "no_room"
@@ -20,7 +23,7 @@ class Outcome(StrEnum):
 class Step(NamedTuple):
     name: str
     outcome: Outcome
-    text: str | None = None  # to store
+    text: str = ""  # to store, or to offer beside the device's
 
 
 def _restored(document: Document, name: str, here: str | None, brought: str) -> list[Step]:
@@ -29,7 +32,7 @@ def _restored(document: Document, name: str, here: str | None, brought: str) -> 
         if here is None:
             return [Step(name, Outcome.ADDED, brought)]
         same = document.format.read(here) == theirs
-        return [Step(name, Outcome.THERE if same else Outcome.DIFFERS)]
+        return [Step(name, Outcome.THERE) if same else Step(name, Outcome.DIFFERS, brought)]
     text, left_out = document.restore(here, brought)
     steps = [] if text is None else [Step(name, Outcome.ADDED, text)]
     if left_out:
@@ -52,5 +55,11 @@ def _steps(name: str, here: str | None, brought: str) -> list[Step]:
         return [Step(name, Outcome.UNREADABLE)]
 
 
-def restore(device: Documents, backup: Documents) -> list[Step]:
-    return [step for name, text in backup.items() for step in _steps(name, device.get(name), text)]
+def restore_file(device: Documents, file: str) -> list[Step]:
+    backup = read_backup(file)
+    steps = [step for name, text in backup.items() for step in _steps(name, device.get(name), text)]
+    if PAD_FILE.is_named_in(file) and (step := steps[0]).outcome is Outcome.ADDED:
+        # Whoever picks one game wants to see it, so it goes before the device's.
+        game = backup[step.name]
+        return [step._replace(text=merging.pads(game, step.text).text or game)]
+    return steps

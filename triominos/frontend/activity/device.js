@@ -4,7 +4,7 @@
 /** @import { Status } from "../common/status.js" */
 import { settleAttempt } from "../storage/attempts.js";
 import { Autosave } from "../storage/autosave.js";
-import { listDamaged, restore } from "../storage/backup.js";
+import { everythingHeld, listDamaged, restore } from "../storage/backup.js";
 import { OurRules } from "../storage/our-rules.js";
 import { offerToCopy } from "../common/dialog.js";
 import { own } from "../common/actions.js";
@@ -12,7 +12,6 @@ import { addressOf, on } from "../common/dom.js";
 import { download, downloadPicture } from "../common/files.js";
 import { hideLastTotals, showLastTotals } from "./last-totals.js";
 import { Stars } from "./stars.js";
-import { everythingStored } from "../storage/stored-document.js";
 import { WakeLock } from "./wake-lock.js";
 
 /** @param {string} part what follows the # */
@@ -96,7 +95,7 @@ export class Device {
       chance: () => String(Math.floor(Math.random() * 1e6)),
       decimal: decimalMark,
       missed: () => JSON.stringify(this.stars?.missed ?? {}),
-      stored: () => (this.wants.everything ? JSON.stringify(everythingStored()) : ""),
+      stored: () => (this.wants.everything ? JSON.stringify(everythingHeld()) : ""),
       today,
     };
     return fills[/** @type {Fill} */ (what)]();
@@ -108,7 +107,7 @@ export class Device {
     // The room's answers are not the teacher's own.
     if (earned && !this.root.closest("[data-presenting]")) this.stars?.add(earned);
     if (rules) this.rules?.choose(rules);
-    if (changes && this.wants.everything) restore(changes, this.notify);
+    if (changes && this.wants.everything) this.send(own("restored", restore(changes).join(" ")));
     if (link !== undefined) this.setLink?.(link);
     if (file) download(file.name, new Blob([file.text], { type: file.type }));
     if (picture) downloadPicture(picture.name, picture.svg);

@@ -43,6 +43,7 @@ export class Autosave {
   /** Give up the changes that could not be saved, for what another tab has saved. */
   discardUnsaved() {
     this.unsaved = false;
+    this.stored.noteUnsaved(undefined);
     this.notify("storage", null);
   }
 
@@ -66,7 +67,9 @@ export class Autosave {
       if (!stands) return false;
       this.history = undefined;
       if (resumed) this.noteResumed(action.value);
-      return !conflict && this.store(effects);
+      const written = !conflict && this.store(effects);
+      if (effects.save !== undefined) this.stored.noteUnsaved(written ? undefined : effects.save);
+      return written;
     });
     return stands;
   }

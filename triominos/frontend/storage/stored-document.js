@@ -9,6 +9,12 @@ export const PREFIX = "triominos:";
 /** An event on the window, with the key as its detail. */
 export const SAVED = "triominos:saved";
 
+/**
+ * What this page shows but could not save, by name, with the stored text that it was to replace.
+ * @type {Map<string, {text: string, replaces: string | null}>}
+ */
+export const unsaved = new Map();
+
 export class StoredDocument {
   /** Set when what is there must not be written over. */
   readOnly = false;
@@ -21,6 +27,7 @@ export class StoredDocument {
   constructor(name, notify) {
     this.declared = DOCUMENTS[/** @type {keyof DOCUMENTS} */ (name.split(":")[0])];
     if (!this.declared) throw new RangeError(`No document is declared as ${name}.`);
+    this.name = name;
     this.key = PREFIX + name;
     this.notify = notify;
   }
@@ -95,7 +102,7 @@ export class StoredDocument {
     const copied = why !== "newer" && this.write(text, `${this.key}:damaged:${Date.now()}`);
     if (copied && why === "damaged") localStorage.removeItem(this.key);
     this.readOnly = !copied;
-    const rescued = { name: this.key.slice(PREFIX.length), text };
+    const rescued = { name: this.name, text };
     this.notify("unreadable", copied || why === "newer" ? `storage_${why}` : "storage_stuck", rescued);
   }
 
@@ -122,7 +129,17 @@ export class StoredDocument {
 
   /** @param {object} fields of the newest version, unless they give another */
   save(fields) {
-    return this.write(JSON.stringify({ ...this.declared, ...fields }));
+    const text = JSON.stringify({ ...this.declared, ...fields });
+    const saved = this.write(text);
+    this.noteUnsaved(saved ? undefined : text);
+    return saved;
+  }
+
+  /** @param {string | undefined} text what a backup should hold in place of the stored text */
+  noteUnsaved(text) {
+    if (text === undefined) return void unsaved.delete(this.name);
+    const { replaces } = unsaved.get(this.name) ?? { replaces: this.read() };
+    unsaved.set(this.name, { text, replaces });
   }
 
   /** @param {() => void} listener called when another tab changes the document */
