@@ -5,9 +5,9 @@ from functools import cache
 from triominos import Placement
 from triominos.activities.core.hand import attempt, lay_of
 from triominos.sources import EXERCISES
-from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise, read_file
 from triominos.teaching.exercises.generator import LEVELS, MIXED, SET_SIZE, generate
+from triominos.teaching.exercises.kinds.moves import Move
 from triominos.teaching.exercises.topics import SUBJECTS
 
 COURSE = {
@@ -32,7 +32,7 @@ def generated():
 
 
 def give(quiz, exercise, answer):
-    if isinstance(exercise, kinds.Best):
+    if isinstance(exercise, Move):
         return quiz.do("lay", lay_of(Placement.parse(answer)))
     return quiz.do("choose" if answer in exercise.choices() else "answer", answer)
 
@@ -40,7 +40,7 @@ def give(quiz, exercise, answer):
 def wrong_choices(exercise):
     """Every wrong button, or every wrong way to lay an unturned tile."""
     options = exercise.choices()
-    if isinstance(exercise, kinds.Best):
+    if isinstance(exercise, Move):
         lays = (f"{gap} {tile}" for gap in exercise.board.gaps for tile in exercise.rack)
         options = (str(attempt(exercise.board, lay, exercise.rules).placement) for lay in lays)
     right = exercise.solutions()

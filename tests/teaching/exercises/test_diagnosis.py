@@ -10,11 +10,11 @@ from triominos.activities.practise.course import Stage
 from triominos.engine.figures import HEXAGONS, shared_sides
 from triominos.engine.grid import cells_round, points_of
 from triominos.engine.rules import RULE_SETS
-from triominos.teaching.exercises import kinds
-from triominos.teaching.exercises.diagnosis import diagnose, lesson_for, wrong_numbers
 from triominos.teaching.exercises.files import read_exercise
+from triominos.teaching.exercises.kinds.endings import EndPoints
 from triominos.teaching.exercises.mistakes import Mistake
 from triominos.views.exercises import feedback
+from triominos.views.exercises.kinds import view_of
 from triominos.words import Words, languages
 
 CHILDREN, PRESSMAN = {"rules": "children"}, {"rules": "pressman"}
@@ -94,13 +94,13 @@ CASES = [
 @pytest.mark.parametrize(("name", "changes", "answer", "mistake", "lesson"), CASES)
 def test_a_wrong_answer_is_traced_to_its_cause(name, changes, answer, mistake, lesson):
     exercise = from_course(name, **changes)
-    found, *_ = diagnose(exercise, answer)
-    assert (found.mistake, lesson_for(exercise, answer)) == (mistake, lesson)
+    found, *_ = exercise.diagnose(answer)
+    assert (found.mistake, exercise.lesson_for(answer)) == (mistake, lesson)
     quiz = give(Driver(Stage([BY_ID[name] | changes])), exercise, answer)
-    assert quiz.text.count(feedback.reason(exercise, answer, found, Words())) == 1
+    assert quiz.text.count(view_of(exercise, Words()).reason(answer, found)) == 1
     assert f'href="{lesson}.html"' in quiz.html
     for language in languages():
-        reason = feedback.reason(exercise, answer, found, Words(language))
+        reason = view_of(exercise, Words(language)).reason(answer, found)
         last_try = feedback.wrong(exercise, answer, Words(language), last_try=True)
         assert re.sub("<[^>]*>", "", last_try).count(reason) == 1
 
@@ -110,7 +110,7 @@ def test_every_mistake_has_a_case():
 
 
 def test_two_slips_that_give_one_number_are_both_named():
-    found = diagnose(from_course("hexagon-worth"), "50")
+    found = from_course("hexagon-worth").diagnose("50")
     assert [diagnosis.mistake for diagnosis in found] == ["bonus_only", "swapped"]
 
 
@@ -122,7 +122,7 @@ def test_the_cause_is_said_and_shown():
 
 @pytest.mark.parametrize("answer", ["33", "2"])
 def test_with_no_likely_cause_the_sum_is_worked_and_nothing_is_guessed(answer):
-    assert diagnose(from_course("bridge-worth"), answer) == []
+    assert from_course("bridge-worth").diagnose(answer) == []
     assert "40 (bridge) = 54" in Driver(Stage([BY_ID["bridge-worth"]])).do("answer", answer).text
 
 
@@ -173,7 +173,7 @@ def claims_about_a_gap(exercise, answer):
 
 
 def claims_about_a_move(exercise, answer):
-    mine, best, rules = exercise.board.judge(answer), exercise.best[0], exercise.rules
+    mine, best, rules = exercise.board.judge(answer), exercise.right_moves[0], exercise.rules
     higher = best.placement.tile.value > mine.placement.tile.value
     return {
         "misfit": not mine.legal,
@@ -259,7 +259,7 @@ def test_every_wrong_choice_gets_one_true_reason(exercises):
     seen = set()
     for exercise in exercises:
         for answer in wrong_choices(exercise):
-            (found,) = diagnose(exercise, answer)
+            (found,) = exercise.diagnose(answer)
             assert CLAIMS[exercise.kind](exercise, answer)[found.mistake], (exercise, answer)
             seen.add(found.mistake)
     assert len(seen) >= 28
@@ -268,13 +268,13 @@ def test_every_wrong_choice_gets_one_true_reason(exercises):
 def test_a_wrong_number_is_never_blamed_on_a_rule_that_does_not_apply(exercises):
     words = Words()
     for exercise in exercises:
-        for answer, found in wrong_numbers(exercise).items():
-            reasons = [feedback.reason(exercise, answer, each, words) for each in found]
+        for answer, found in exercise.wrong_numbers().items():
+            reasons = [view_of(exercise, words).reason(answer, each) for each in found]
             assert len(set(reasons)) == len(reasons)
             assert not re.search(r"(costs|the|off|earns) 0\b", " ".join(reasons)), reasons
             for mistake, name in found:
                 if mistake is Mistake.OTHER_RULES:
                     assert len(found) == 1
                     assert replace(exercise, rules=RULE_SETS[name]).solutions() == [answer]
-                if isinstance(exercise, kinds.EndPoints) and not exercise.rules.count_racks:
+                if isinstance(exercise, EndPoints) and not exercise.rules.count_racks:
                     assert mistake not in ("racks_forgotten", "own_rack_forgotten")

@@ -41,11 +41,13 @@ def scores(e, *names):
 
 
 def best(e):
-    return e.best[0].figure
+    return e.right_moves[0].figure
 
 
 def beats_a_higher_tile(e):
-    return any(p.tile.value > e.best[0].placement.tile.value for p in e.board.placements(e.rack))
+    return any(
+        p.tile.value > e.right_moves[0].placement.tile.value for p in e.board.placements(e.rack)
+    )
 
 
 def figures_open(e):
@@ -57,7 +59,7 @@ def has_lowest_rack(e):
 
 
 def set_up(e):
-    return {found.figure for move in e.best for found in e.follow_ups(move.placement)}
+    return {found.figure for move in e.right_moves for found in e.follow_ups(move.placement)}
 
 
 def given_away(e):

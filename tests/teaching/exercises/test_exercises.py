@@ -8,11 +8,14 @@ from tests.support.prepared import unprepared
 from triominos.activities.core.actions import Fields
 from triominos.activities.practise.course import Stage
 from triominos.activities.practise.sets import ExerciseSet, read_set_form
+from triominos.engine.figures import HEXAGONS
 from triominos.engine.number_input import read_points
-from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.generator import MIXED, plan
-from triominos.views.exercises.questions import where_to_look
+from triominos.teaching.exercises.kinds import KINDS
+from triominos.teaching.exercises.kinds.base import NO_FIT
+from triominos.teaching.exercises.kinds.lays import Lay
+from triominos.views.exercises.kinds import view_of
 from triominos.words import Words
 
 
@@ -33,7 +36,7 @@ def check_solvable(definition):
 def test_the_course():
     assert len(COURSE) == 9
     assert sum(map(len, COURSE.values())) == len(BY_ID) >= 64
-    assert {definition["kind"] for definition in BY_ID.values()} == set(kinds.KINDS)
+    assert {definition["kind"] for definition in BY_ID.values()} == set(KINDS)
     assert all(definition["point"] for definition in BY_ID.values())
     assert all(stage[0].get("help") and not stage[-1].get("help") for stage in COURSE.values())
 
@@ -52,6 +55,24 @@ def test_equally_good_moves_are_all_accepted():
     definition = {"id": "x", "kind": "best", "board": "0,0:5-5-5", "rack": "155 001"}
     assert len(read_exercise(definition).solutions()) == 3
     check_solvable(definition)
+
+
+def test_the_first_hint_quotes_the_rule_of_the_answer():
+    """This one was made for a bridge, but a hexagon earns more."""
+    definition = ExerciseSet("1", "bridge", "medium").definition(3)
+    hinted = Driver(Stage([definition])).do("hint").text
+    assert "Hexagon." in hinted
+    assert "Bridge." not in hinted
+
+
+def test_following_the_hints_is_right():
+    figures = {"bridge": {"bridge"}, "hexagon": set(HEXAGONS)}
+    for definition in (d for d in generated() if d["kind"] in ("best", "set_up", "safe")):
+        quiz = Driver(Stage([definition])).do("hint").do("hint").do("hint")
+        exercise, hinted = quiz.activity.exercise, quiz.activity.exercise.right_moves[0]
+        if exercise.kind == "best":
+            assert hinted.figure in figures.get(exercise.deciding_rules()[0], {"none", "two_sides"})
+        assert "Right!" in give(quiz, exercise, str(hinted.placement)).text
 
 
 def test_hints_come_in_steps_and_cost_stars():
@@ -77,7 +98,7 @@ def test_hints_come_in_steps_and_cost_stars():
     ],
 )
 def test_hints_follow_the_rules(name, rules, said, unsaid):
-    hint = where_to_look(from_course(name, rules=rules), Words())
+    hint = view_of(from_course(name, rules=rules), Words()).where_to_look()
     assert said in hint
     assert unsaid not in hint
 
@@ -139,14 +160,14 @@ def test_an_unreadable_answer_is_no_try():
 
 
 def sort_of(exercise):
-    verdict = exercise.verdict if isinstance(exercise, kinds.Lay) else None
+    verdict = exercise.verdict if isinstance(exercise, Lay) else None
     shape = verdict and (verdict.fault, verdict.figure)
     return (
         exercise.kind,
         exercise.topic,
         exercise.rules,
         shape,
-        kinds.NO_FIT in exercise.solutions(),
+        NO_FIT in exercise.solutions(),
     )
 
 
@@ -157,8 +178,8 @@ def test_a_thousand_generated_exercises():
     # Drawing is what takes the time, so one of each sort is answered on the screen.
     for definition in dict(zip(map(sort_of, exercises), generated(), strict=True)).values():
         check_solvable(definition)
-    assert {exercise.kind for exercise in exercises} == set(kinds.KINDS)
-    figures = {e.verdict.figure for e in exercises if isinstance(e, kinds.Lay)}
+    assert {exercise.kind for exercise in exercises} == set(KINDS)
+    figures = {e.verdict.figure for e in exercises if isinstance(e, Lay)}
     assert len(figures) == 6
     # No one answer is worth guessing every time.
     answers = Counter(exercise.solutions()[0] for exercise in exercises)
@@ -179,7 +200,7 @@ def test_a_mix_leans_towards_weak_subjects():
 )
 def test_not_fitting_is_offered_only_where_it_could_be_so(board, place, offered):
     exercise = read_exercise({"id": "one", "kind": "points", "board": board, "place": place})
-    assert (kinds.NO_FIT in exercise.choices()) == offered
+    assert (NO_FIT in exercise.choices()) == offered
 
 
 def test_subjects_can_be_mixed():

@@ -10,8 +10,7 @@ from triominos.activities.practise.quiz import PresentableQuiz
 from triominos.boundary import Earned, Wants
 from triominos.documents.formats import Json
 from triominos.documents.progress import MOST_STARS, Attempt
-from triominos.teaching.exercises import kinds
-from triominos.teaching.exercises.diagnosis import wrong_numbers
+from triominos.teaching.exercises.kinds.base import NO_FIT
 from triominos.views.controls import button, local_button, page_link, row
 from triominos.views.markup import Content, Html, tag
 
@@ -61,9 +60,9 @@ class Stage(PresentableQuiz):
             actions += [*slide_actions(len(self.definitions)), Action("reveal")]
         if not self.asking:
             return actions
-        if isinstance(exercise, kinds.Sum):
-            likely = [*exercise.solutions(), *wrong_numbers(exercise), OTHER_NUMBER]
-            actions += [Action("answer", number) for number in likely if number != kinds.NO_FIT]
+        if exercise.takes_number:
+            likely = [*exercise.solutions(), *exercise.wrong_numbers(), OTHER_NUMBER]
+            actions += [Action("answer", number) for number in likely if number != NO_FIT]
         if self.attempt.worth == MOST_STARS:
             return actions + [Action("worth", f"{exercise.id} {n}") for n in range(1, MOST_STARS)]
         # There are hundreds of lays. After a first try, keep those of an unturned tile.

@@ -7,16 +7,18 @@ from triominos.activities.core.base import Activity
 from triominos.activities.practise.linked import LESSON_LINK, present_button
 from triominos.engine.rules import GOLIATH
 from triominos.teaching import ten_minutes
-from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
+from triominos.teaching.exercises.kinds.lays import NameFigure, Points
 from triominos.views.controls import local_button, row
-from triominos.views.exercises import questions
+from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rules import rulebook
 from triominos.views.text.sums import verdict_sum
 from triominos.words import Words
 
 SLIPS = ("flush", "tip", "five", "tile")
+
+Lay = NameFigure | Points
 
 
 @dataclass
@@ -26,7 +28,7 @@ class LessonPlan(Activity):
     def view(self) -> Content:
         words = self.words
         title, definitions = ten_minutes.slides(words)
-        lays = [lay for lay in map(read_exercise, definitions) if isinstance(lay, kinds.Lay)]
+        lays = [lay for lay in map(read_exercise, definitions) if isinstance(lay, Lay)]
         shown, closing = lays[: len(ten_minutes.FIGURES)], lays[len(ten_minutes.FIGURES) :]
         asked = zip(ten_minutes.CLOSING, closing, strict=True)
         facts = rulebook.facts(GOLIATH)
@@ -46,18 +48,18 @@ class LessonPlan(Activity):
         ]
 
 
-def _figure(lay: kinds.Lay, words: Words) -> Html:
+def _figure(lay: Lay, words: Words) -> Html:
     tiles = ", ".join(sorted(str(placement.tile) for placement in lay.board))
     return tag(
         "li",
-        questions.situation(lay, lay.solutions()[0], words),
+        view_of(lay, words).situation(lay.solutions()[0]),
         tag("p.small", words("plan.take", tiles=tiles, last=lay.place.tile)),
         tag("p", f"“{lay.point}”"),
         tag("p.sum", verdict_sum(lay.verdict, words)),
     )
 
 
-def _closing(name: str, lay: kinds.Lay, words: Words) -> Html:
+def _closing(name: str, lay: Lay, words: Words) -> Html:
     verdict = lay.verdict
     answer = verdict_sum(verdict, words) if verdict.legal else words.say(verdict.reason)
     question = words(f"plan.ask.{name}", tile=lay.place.tile)

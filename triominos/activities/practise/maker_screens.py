@@ -6,11 +6,10 @@ from triominos.documents.formats import Json
 from triominos.documents.question_sets import EXERCISE_FILE
 from triominos.engine.board import Board
 from triominos.engine.errors import TriominosError
-from triominos.teaching.exercises import kinds, own
+from triominos.teaching.exercises import own
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.own import QuestionSet
 from triominos.teaching.exercises.sharing import set_link
-from triominos.views.board.rack import tile_row
 from triominos.views.board.scene import Scene, figure
 from triominos.views.controls import (
     button,
@@ -26,7 +25,8 @@ from triominos.views.controls import (
     submit,
     text_field,
 )
-from triominos.views.exercises import feedback, questions
+from triominos.views.exercises import feedback
+from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, Html, tag
 from triominos.words import Words
 
@@ -60,9 +60,9 @@ def _preview(draft: Json, words: Words) -> tuple[Content, Html]:
     except TriominosError as error:
         table = figure(Scene(Board.parse(draft["board"])), words)
         return table, message(tag("p", error.explain(words.language)), tone="note", show=True)
-    return questions.situation(exercise, None, words), message(
-        tag("p.label", questions.question(exercise, words)),
-        questions.which_rules(exercise.rules, words) if "rules" in draft else None,
+    return view_of(exercise, words).situation(), message(
+        tag("p.label", view_of(exercise, words).question()),
+        view_of(exercise, words).which_rules() if "rules" in draft else None,
         feedback.solution(exercise, words),
         tone="good",
         show=True,
@@ -115,9 +115,9 @@ def _question(place: int, definitions: list[Json], words: Words) -> Html:
 
     return tag(
         "li",
-        tag("p.label", questions.question(exercise, words)),
-        questions.situation(exercise, None, words),
-        tile_row(exercise.rack, words) if isinstance(exercise, kinds.Best) else None,
+        tag("p.label", view_of(exercise, words).question()),
+        view_of(exercise, words).situation(),
+        view_of(exercise, words).tiles(),
         feedback.answer_line(exercise, words),
         feedback.point(exercise),
         row(

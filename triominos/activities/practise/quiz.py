@@ -15,18 +15,15 @@ from triominos.boundary import Earned, Wants
 from triominos.documents.formats import Json
 from triominos.documents.progress import MOST_STARS, Attempt
 from triominos.engine.number_input import read_points
-from triominos.engine.tiles import Tile
-from triominos.teaching.exercises import kinds
-from triominos.teaching.exercises.diagnosis import lesson_for
 from triominos.teaching.exercises.files import read_exercise
-from triominos.teaching.exercises.topics import subject_and_lesson
-from triominos.views.board.drawing import loose_tile
+from triominos.teaching.exercises.kinds import Exercise
+from triominos.teaching.exercises.kinds.moves import Move
 from triominos.views.board.rack import rack
 from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import button, form, message, number_entry, row, submit
-from triominos.views.exercises import feedback, questions
+from triominos.views.exercises import feedback
+from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, Html, tag
-from triominos.views.rules import rulebook
 
 RULE, WHERE, SOLUTION = 1, 2, 3  # the hints, in order
 
@@ -34,7 +31,7 @@ ATTEMPT = Codec(Attempt._make, list)
 
 
 @lru_cache(maxsize=128)
-def _exercise(text: str) -> kinds.Exercise:
+def _exercise(text: str) -> Exercise:
     """Takes JSON, so that an exercise is not read and solved again at every tap."""
     return read_exercise(json.loads(text))
 
@@ -64,8 +61,14 @@ class Quiz(Activity):
         raise NotImplementedError
 
     @property
-    def exercise(self) -> kinds.Exercise:
+    def exercise(self) -> Exercise:
         return _exercise(json.dumps(self.definition()))
+
+    @property
+    def move(self) -> Move | None:
+        """The exercise, if it is answered on the board."""
+        exercise = self.exercise
+        return exercise if isinstance(exercise, Move) else None
 
     @property
     def asking(self) -> bool:
@@ -80,7 +83,7 @@ class Quiz(Activity):
             raise stale()
         if self.asking and self.shown_hints < SOLUTION:
             hints = self.shown_hints + 1
-            self._lose_star(lesson=subject_and_lesson(self.exercise)[1])
+            self._lose_star(lesson=self.exercise.lesson)
             worth = 1 if hints == SOLUTION else self.attempt.worth
             self.attempt = self.attempt._replace(hints=hints, worth=worth)
 
@@ -90,7 +93,7 @@ class Quiz(Activity):
         self.judge(answer)
 
     def on_answer(self, typed: str) -> None:
-        if not isinstance(self.exercise, kinds.Sum):
+        if not self.exercise.takes_number:
             raise stale()
         points = read_points(typed, *typed_words(self.words))
         if points is None:
@@ -99,8 +102,7 @@ class Quiz(Activity):
             self.judge(str(points))
 
     def on_lay(self, lay: str) -> None:
-        exercise = self.exercise
-        if not isinstance(exercise, kinds.Best):
+        if not (exercise := self.move):
             raise stale()
         verdict = hand.attempt(exercise.board, lay, exercise.rules)
         answer = str(verdict.placement)
@@ -118,9 +120,9 @@ class Quiz(Activity):
         right = answer in exercise.solutions()
         if not right:
             self.wrong = answer
-            self._lose_star(lesson_for(exercise, answer))
+            self._lose_star(exercise.lesson_for(answer))
         elif self.attempt.worth == MOST_STARS:
-            self.earn(Earned(mastered=subject_and_lesson(exercise)[0]))
+            self.earn(Earned(mastered=exercise.subject))
         if right or self.one_try:
             self.attempt = self.attempt._replace(hints=0, answer=answer)
             self.finished()
@@ -132,7 +134,7 @@ class Quiz(Activity):
 
     def missed(self, lesson: str) -> None:
         """The first hint or wrong answer in an exercise, and the lesson that would help."""
-        self.earn(Earned(missed=subject_and_lesson(self.exercise)[0]))
+        self.earn(Earned(missed=self.exercise.subject))
 
     def finished(self) -> None:
         """An answer has closed the exercise."""
@@ -142,52 +144,47 @@ class Quiz(Activity):
             self.effects.setdefault("earned", {}).update(earned)
 
     def exercise_view(self) -> Content:
-        words, exercise, asking = self.words, self.exercise, self.asking
-        answer = self.wrong if asking else self.attempt.answer
+        words, view, asking = self.words, view_of(self.exercise, self.words), self.asking
+        answer, move = self.wrong if asking else self.attempt.answer, self.move
         fresh = answer is None and self.unread is None and not self.attempt.hints
         tried_before = fresh and self.earns_stars and self.attempt.worth < MOST_STARS
         return [
-            tag("p.label", questions.question(exercise, words), data_say=fresh, data_show=fresh),
-            questions.which_rules(exercise.rules, words) if self.names_rules() else None,
+            tag("p.label", view.question(), data_say=fresh, data_show=fresh),
+            view.which_rules() if self.names_rules() else None,
             tag("p.small", words("quiz.tried", count=self.attempt.worth)) if tried_before else None,
             beside(
-                self._table(answer),
-                self._rack() if asking else None,
+                self._board(move, answer) if move else self._situation(answer),
+                self._rack(move) if move and asking else None,
                 self._feedback(answer) if answer is not None else None,
                 self._ways_to_answer() if asking else None,
                 self._hints() if asking else self.onward(),
             ),
         ]
 
-    def _table(self, answer: str | None) -> Content:
-        exercise, hints = self.exercise, self.shown_hints
-        if not isinstance(exercise, kinds.Best):
-            if answer is None and hints == SOLUTION:
-                answer = exercise.solutions()[0]
-            return questions.situation(exercise, answer, self.words)
-        board = exercise.board
-        verdict = questions.verdict_on(exercise, answer) if answer else None
+    def _situation(self, answer: str | None) -> Content:
+        if answer is None and self.shown_hints == SOLUTION:
+            answer = self.exercise.solutions()[0]
+        return view_of(self.exercise, self.words).situation(answer)
+
+    def _board(self, move: Move, answer: str | None) -> Html:
+        board = move.board
+        verdict = board.judge(answer, move.rules) if answer else None
         scene = Scene(board, frame=board.gaps, verdict=verdict)
         if self.asking:
-            targets = [exercise.best[0].placement.cell] if hints >= WHERE else []
+            targets = [move.right_moves[0].placement.cell] if self.shown_hints >= WHERE else []
             scene = replace(scene, slots=board.gaps, targets=targets, trial=True)
         return table_top(scene, self.words)
 
-    def _rack(self) -> Html | None:
-        exercise = self.exercise
-        if not isinstance(exercise, kinds.Best):
-            return None
-        tried = hand.next_rotation(
-            questions.verdict_on(exercise, self.wrong) if self.wrong else None
-        )
-        hinted = exercise.best[0].placement.tile if self.attempt.hints == SOLUTION else None
-        return rack(exercise.rack, self.words, tried=tried, hinted=hinted)
+    def _rack(self, move: Move) -> Html:
+        tried = hand.next_rotation(move.board.judge(self.wrong, move.rules) if self.wrong else None)
+        hinted = move.right_moves[0].placement.tile if self.attempt.hints == SOLUTION else None
+        return rack(move.rack, self.words, tried=tried, hinted=hinted)
 
     def _ways_to_answer(self) -> Content:
         words, exercise = self.words, self.exercise
         offered = exercise.choices()
         choices = tag("div.choices", map(self._choice, offered)) if offered else None
-        if not isinstance(exercise, kinds.Sum):
+        if not exercise.takes_number:
             return choices
         check = submit(words("quiz.check"))
         box = number_entry(
@@ -202,20 +199,18 @@ class Quiz(Activity):
         ]
 
     def _choice(self, answer: str) -> Html:
-        if isinstance(self.exercise, kinds.GapQuestion) and answer != kinds.NO_FIT:
-            label = tag("span.unseen", self.words("board.tile", tile=answer))
-            return button([loose_tile(Tile.parse(answer)), label], "choose", answer, "with-tile")
-        return button(questions.answer_label(self.exercise, answer, self.words), "choose", answer)
+        label, look = view_of(self.exercise, self.words).choice(answer)
+        return button(label, "choose", answer, look)
 
     def _feedback(self, answer: str) -> Html:
         words, exercise = self.words, self.exercise
         if answer in exercise.solutions():
             stars = self.attempt.worth if self.earns_stars and not self.one_try else None
             return feedback.right(exercise, answer, stars, words)
-        if isinstance(exercise, kinds.Best):
-            verdict = exercise.board.judge(answer, exercise.rules)
-            if advice := hand.rotate_advice(exercise.board, verdict, words):
-                working = questions.working(exercise, answer, words)
+        if move := self.move:
+            verdict = move.board.judge(answer, move.rules)
+            if advice := hand.rotate_advice(move.board, verdict, words):
+                working = view_of(exercise, words).working(answer)
                 return message(working, advice, tone="note", show=True)
         return feedback.wrong(exercise, answer, words, last_try=self.one_try)
 
@@ -223,11 +218,8 @@ class Quiz(Activity):
         if self.one_try:
             return None
         words, exercise, shown = self.words, self.exercise, self.shown_hints
-        rule = rulebook.clauses(exercise.rules, words)[exercise.topic]
-        hints: list[Content] = [
-            tag("p", tag("strong", words(f"topic.{exercise.topic}"), "."), " ", rule),
-            tag("p", questions.where_to_look(exercise, words)),
-        ]
+        view = view_of(exercise, words)
+        hints: list[Content] = [view.rules_to_go_by(), tag("p", view.where_to_look())]
         del hints[shown:]
         if shown == SOLUTION:
             hints.append(feedback.solution(exercise, words))

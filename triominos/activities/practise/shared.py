@@ -20,7 +20,8 @@ from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.kinds import Exercise
 from triominos.teaching.exercises.own import QuestionSet
 from triominos.views.controls import button, message, row
-from triominos.views.exercises import feedback, questions
+from triominos.views.exercises import feedback
+from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, Html, tag
 
 
@@ -136,12 +137,12 @@ class SharedSet(PresentableQuiz, StoredOnChange):
         if answer in (NOT_YET, GAVE_UP):
             why = tag("p", words("own.gave_up" if answer == GAVE_UP else "own.skipped"))
         else:
-            label = questions.answer_label(exercise, answer, words)
+            label = view_of(exercise, words).label(answer)
             why = tag("p", words("own.yours", answer=label)), feedback.why(exercise, answer, words)
         return tag(
             "li",
-            tag("p.label", questions.question(exercise, words)),
-            questions.situation(exercise, exercise.solutions()[0], words),
+            tag("p.label", view_of(exercise, words).question()),
+            view_of(exercise, words).situation(exercise.solutions()[0]),
             why,
             feedback.solution(exercise, words),
             feedback.point(exercise),

@@ -17,11 +17,11 @@ from triominos.boundary import Wants
 from triominos.documents.formats import Json, one_of
 from triominos.documents.links import read_link, write_link
 from triominos.engine.rules import GOLIATH
-from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import read_exercise
-from triominos.views.board.rack import tile_row
+from triominos.teaching.exercises.kinds import Exercise
 from triominos.views.controls import fold, local_button, row, select
-from triominos.views.exercises import feedback, questions
+from triominos.views.exercises import feedback
+from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, Html, tag
 
 
@@ -83,39 +83,27 @@ class Worksheet(Activity):
             ),
         ]
 
-    def _question(self, exercise: kinds.Exercise, names_rules: bool) -> Html:
-        words = self.words
-        best = isinstance(exercise, kinds.Best)
-        labels = (questions.answer_label(exercise, choice, words) for choice in exercise.choices())
-        blank = words("worksheet.blank") if isinstance(exercise, kinds.Sum) else None
+    def _question(self, exercise: Exercise, names_rules: bool) -> Html:
+        view = view_of(exercise, self.words)
         return tag(
             "li",
-            tag(
-                "p.label",
-                words(f"worksheet.{exercise.kind}")
-                if best
-                else questions.question(exercise, words),
-            ),
-            questions.which_rules(exercise.rules, words) if names_rules else None,
-            questions.situation(exercise, None, words),
-            tile_row(exercise.rack, words) if isinstance(exercise, kinds.Best) else None,
-            tile_row(exercise.tiles, words) if isinstance(exercise, kinds.GapQuestion) else None,
+            tag("p.label", view.question_on_paper()),
+            view.which_rules() if names_rules else None,
+            view.situation(),
+            view.tiles(),
             tag(
                 "p.ticks",
-                tag("span", blank) if blank else None,
-                (tag("span", f"☐ {t}") for t in labels),
+                tag("span", self.words("worksheet.blank")) if exercise.takes_number else None,
+                (tag("span", f"☐ {view.label(choice)}") for choice in exercise.choices()),
             ),
         )
 
-    def _answer(self, exercise: kinds.Exercise) -> Html:
-        words, solutions = self.words, exercise.solutions()
-        labels = dict.fromkeys(questions.answer_label(exercise, s, words) for s in solutions)
-        best = isinstance(exercise, kinds.Best)
+    def _answer(self, exercise: Exercise) -> Html:
+        view, solutions = view_of(exercise, self.words), exercise.solutions()
         return tag(
             "li",
-            tag("p.label", " / ".join(labels)),
-            questions.situation(exercise, solutions[0], words) if best else None,
-            tag("p", words("worksheet.equal")) if best and solutions[1:] else None,
-            questions.working(exercise, solutions[0], words),
+            tag("p.label", " / ".join(dict.fromkeys(map(view.label, solutions)))),
+            view.answer_picture(),
+            view.working(solutions[0]),
             feedback.point(exercise) if self.made else None,
         )

@@ -8,10 +8,10 @@ from triominos.engine.errors import ImpossiblePosition
 from triominos.engine.figures import Figure
 from triominos.engine.grid import touching
 from triominos.engine.tiles import TILES, spaced
-from triominos.teaching.exercises.kinds import Safe, SetUp, ThinkAhead
+from triominos.teaching.exercises.kinds.moves import Safe, SetUp
 from triominos.teaching.exercises.positions import closing
 
-KINDS: dict[str, type[ThinkAhead]] = {SetUp.kind: SetUp, Safe.kind: Safe}
+KINDS: dict[str, type[SetUp | Safe]] = {SetUp.kind: SetUp, Safe.kind: Safe}
 
 
 def _has_figure(board: Board) -> bool:
@@ -32,7 +32,7 @@ def _attempt(kind: str, figure: Figure, random: Random, size: int) -> Json | Non
     held = [first.tile, last.tile] if kind == SetUp.kind else [first.tile]
     rack = sorted(held + random.sample(others, min(len(others), 3 - len(held))))
     exercise = KINDS[kind](id=kind, board=board, rack=rack)
-    if not 0 < len(exercise.best) < len(board.placements(rack)):
+    if not 0 < len(exercise.right_moves) < len(exercise.legal_moves):
         return None
     return {"kind": kind, "board": str(board), "rack": spaced(rack)}
 

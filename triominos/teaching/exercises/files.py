@@ -16,7 +16,8 @@ from triominos.engine.notation import read_cell
 from triominos.engine.rules import Rules, as_rules
 from triominos.engine.tiles import STANDARD, Placement, Tile, as_tiles
 from triominos.engine.turn import Turn
-from triominos.teaching.exercises.kinds import KINDS, Exercise, Line
+from triominos.teaching.exercises.kinds import KINDS, Exercise
+from triominos.teaching.exercises.kinds.turns import Line
 from triominos.teaching.exercises.topics import TOPICS
 from triominos.words import DEFAULT_LANGUAGE, languages
 

@@ -1,6 +1,7 @@
 """The ways of going wrong that can be told from an answer. Each has a `mistake.*` message."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 
 class Mistake(StrEnum):
@@ -67,6 +68,11 @@ class Mistake(StrEnum):
     NO_SUCH_TILE = auto()
     # When nothing else explains it
     OTHER_RULES = auto()
+
+
+class Diagnosis(NamedTuple):
+    mistake: Mistake
+    rule_set: str = ""  # for OTHER_RULES
 
 
 # These are about a bonus, so their lesson is that of the figure which earns it.

@@ -10,11 +10,10 @@ from triominos.documents.position import Position
 from triominos.documents.question_sets import KeptSet, Text
 from triominos.engine.board import Board
 from triominos.engine.errors import FormatError, ImpossiblePosition
-from triominos.engine.figures import HEXAGONS, Figure
 from triominos.engine.rules import GOLIATH, rules_json
 from triominos.engine.tiles import STANDARD, as_tiles, spaced
-from triominos.teaching.exercises import kinds
 from triominos.teaching.exercises.files import in_language, read_exercise
+from triominos.teaching.exercises.kinds import KINDS
 from triominos.words import DEFAULT_LANGUAGE, languages
 
 ASKABLE = ("fit", "figure", "points", "best")
@@ -111,12 +110,12 @@ def question_from(draft: Json) -> Json:
         raise FormatError("own.no_rack")
     if kind != "best" and not draft.get("place"):
         raise FormatError("own.no_tile")
-    keys = {"kind", *(f.name for f in fields(kinds.KINDS[kind]))} - {"id", "topic"}
+    keys = {"kind", *(f.name for f in fields(KINDS[kind]))} - {"id", "topic"}
     asked = {key: value for key, value in draft.items() if key in keys}
     # Stars are saved by id, so different questions should not share one.
     situation = json.dumps({**asked, "point": ""}, sort_keys=True)
     name = {"id": f"{kind}-{crc32(situation.encode()):08x}"}
-    return name | asked | {"topic": _topic(read_exercise(name | asked))}
+    return name | asked | {"topic": read_exercise(name | asked).deciding_rules()[0]}
 
 
 def edited(question: Json, draft: Json, language: str) -> Json:
@@ -125,18 +124,3 @@ def edited(question: Json, draft: Json, language: str) -> Json:
     asked = question_from(draft)
     same = asked["id"] == question_from(draft_of(question, language))["id"]
     return (question if same else asked) | {"point": point}
-
-
-def _topic(exercise: kinds.Exercise) -> str:
-    match exercise:
-        case kinds.Best():
-            figure = exercise.best[0].figure
-        case kinds.Points() | kinds.NameFigure() if exercise.verdict.legal:
-            figure = exercise.verdict.figure
-        case _:
-            return "matching"
-    if figure in HEXAGONS:
-        return "hexagon"
-    if figure is not Figure.NONE:
-        return str(figure)
-    return "bridge" if isinstance(exercise, kinds.NameFigure) else "tile"

@@ -1,7 +1,9 @@
 """What exercises are about."""
 
-from triominos.engine.rules import GOLIATH
-from triominos.teaching.exercises.kinds import Exercise, StillOpen, ThinkAhead
+from triominos.engine.figures import HEXAGONS, Figure
+from triominos.engine.rules import Rules
+from triominos.engine.scoring import Reason
+from triominos.engine.turn import Turn
 
 # For each rule that an exercise can be about: its subject, and the lesson that explains it.
 TOPICS = {
@@ -23,9 +25,18 @@ BASIC_SUBJECTS = tuple(dict.fromkeys(subject for subject, _ in TOPICS.values()))
 SUBJECTS = (*BASIC_SUBJECTS, AHEAD)
 LESSONS = (*dict.fromkeys(lesson for _, lesson in TOPICS.values()), AHEAD_LESSON)
 
+FIGURE_TOPICS = {Figure.BRIDGE: "bridge", Figure.TWO_SIDES: "two_sides"}
+FIGURE_TOPICS |= dict.fromkeys(HEXAGONS, "hexagon")
 
-def subject_and_lesson(exercise: Exercise) -> tuple[str, str]:
-    """The other lessons teach the Goliath rules only."""
-    if isinstance(exercise, ThinkAhead | StillOpen):
-        return AHEAD, AHEAD_LESSON
-    return TOPICS[exercise.topic] if exercise.rules == GOLIATH else ("variants", "variants")
+
+def topics_of(turn: Turn, rules: Rules) -> list[str]:
+    """The rules that give a turn its score, the chief one first."""
+    reasons = [item.name for item in turn.score(rules)]
+    topics = [FIGURE_TOPICS[turn.figure]] if turn.figure in FIGURE_TOPICS else []
+    if turn.opening:
+        topics += ["opening"] if Reason.OPENING in reasons else ["tile", "opening"]
+    if turn.draws:
+        topics.append("drawing")
+    if turn.is_pass and Reason.PASS not in reasons:
+        topics.append("empty_pool")
+    return topics or ["tile"]

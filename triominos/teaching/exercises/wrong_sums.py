@@ -1,4 +1,4 @@
-"""The number that each slip leads to: a turn, or the end of a round, scored with one thing wrong.
+"""The number that each slip leads to: a turn scored with one thing wrong.
 
 A slip that makes no difference under the rules in hand gives the right number.
 """
@@ -9,9 +9,7 @@ from dataclasses import replace
 from triominos.engine.figures import HEXAGONS, Figure
 from triominos.engine.rules import Rules
 from triominos.engine.scoring import Reason, Score, total
-from triominos.engine.tiles import rack_value
 from triominos.engine.turn import Turn
-from triominos.teaching.exercises.kinds import EndPoints
 from triominos.teaching.exercises.mistakes import Mistake
 
 WrongSums = Iterator[tuple[int, Mistake]]
@@ -19,7 +17,7 @@ WrongSums = Iterator[tuple[int, Mistake]]
 _SWAPS = {Figure.BRIDGE: Figure.HEXAGON, Figure.HEXAGON: Figure.BRIDGE}
 
 
-def _without(name: Reason, items: Score) -> int:
+def without(name: Reason, items: Score) -> int:
     return total(tuple(item for item in items if item.name is not name))
 
 
@@ -34,7 +32,7 @@ def _tile(turn: Turn, rules: Rules) -> WrongSums:
     items, figure = turn.score(rules), turn.figure
     plain = replace(turn, figure=Figure.NONE, opening=False)
     if turn.points(rules) != plain.points(rules):
-        yield _without(Reason.TILE, items), Mistake.BONUS_ONLY
+        yield without(Reason.TILE, items), Mistake.BONUS_ONLY
         yield plain.points(rules), _bonus_forgotten(turn)
     if figure in _SWAPS:
         yield replace(turn, figure=_SWAPS[figure]).points(rules), Mistake.SWAPPED
@@ -68,25 +66,3 @@ def _pass(turn: Turn, rules: Rules) -> WrongSums:
         yield drawn, Mistake.EMPTY_POOL_FORGOTTEN
     elif rules.draw_limit:
         yield drawn - rules.pass_penalty, Mistake.PASS_CHARGED
-
-
-def wrong_end_points(exercise: EndPoints) -> WrongSums:
-    items, rules, own = exercise.items, exercise.rules, exercise.racks[exercise.seat]
-    right = total(items)
-    if not rules.count_racks:
-        counted = replace(exercise, rules=rules.changed(count_racks=True))
-        yield total(counted.items), Mistake.RACKS_COUNTED
-    if not own:
-        yield _without(Reason.GOING_OUT, items), Mistake.GOING_OUT_FORGOTTEN
-        yield _without(Reason.OTHER_RACKS, items), Mistake.RACKS_FORGOTTEN
-    elif items:
-        yield _without(Reason.OWN_RACK, items), Mistake.OWN_RACK_FORGOTTEN
-    else:
-        yield (
-            -rack_value(own),
-            Mistake.LOSERS_SUBTRACT if rules.count_racks else Mistake.RACKS_COUNTED,
-        )
-    if right < 0:
-        yield -right, Mistake.MINUS_FORGOTTEN
-    if all(exercise.racks):
-        yield right + rules.going_out, Mistake.BONUS_WHEN_BLOCKED

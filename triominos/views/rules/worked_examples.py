@@ -12,7 +12,7 @@ from triominos.engine.scoring import total
 from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.turn import Turn
 from triominos.engine.verdict import Verdict
-from triominos.teaching.exercises.kinds import Winner
+from triominos.teaching.exercises.kinds.endings import Winner
 from triominos.views.board import drawing, marks
 from triominos.views.board.examples import EXAMPLES
 from triominos.views.board.scene import Scene, figure

@@ -1,0 +1,106 @@
+"""What the view of every kind of exercise has."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from triominos.engine.rules import RULE_SETS, Rules
+from triominos.engine.scoring import Score
+from triominos.engine.verdict import Verdict
+from triominos.teaching.exercises.kinds.base import Kind
+from triominos.teaching.exercises.mistakes import Diagnosis, Mistake
+from triominos.views.markup import Content, Html, tag
+from triominos.views.rules import rulebook
+from triominos.views.text.sums import rules_name, why, worked_sum
+from triominos.words import Words
+
+K = TypeVar("K", bound=Kind)
+
+
+@dataclass
+class View(ABC, Generic[K]):
+    # Whether the working of a wrong answer leaves the right one still to be found.
+    works_wrong_answers: ClassVar[bool] = False
+
+    exercise: K
+    words: Words
+
+    @abstractmethod
+    def label(self, answer: str) -> str:
+        """An answer in a few words."""
+
+    @abstractmethod
+    def situation(self, answer: str | None = None) -> Content:
+        """What is on the table. With an answer, the table shows the truth about it."""
+
+    @abstractmethod
+    def working(self, answer: str) -> Content:
+        """The plain facts about an answer: the sum, or the rule that is broken."""
+
+    def question(self) -> str:
+        return self.words(f"question.{self.exercise.kind}")
+
+    def question_on_paper(self) -> str:
+        return self.question()
+
+    def tiles(self) -> Content:
+        """The tiles to choose from, where they cannot be tapped."""
+        return None
+
+    def answer_picture(self) -> Content:
+        """For an answer that words alone cannot give."""
+        return None
+
+    def choice(self, answer: str) -> tuple[Content, str]:
+        """What stands on an answer's button, and that button's look."""
+        return self.label(answer), ""
+
+    def verdict_on(self, answer: str) -> Verdict | None:
+        """The tile that shows, on the board, what an answer comes to."""
+        return None
+
+    def rules_to_go_by(self) -> Content:
+        words, clauses = self.words, rulebook.clauses(self.exercise.rules, self.words)
+        return [
+            tag("p", tag("strong", words(f"topic.{topic}"), "."), " ", clauses[topic])
+            for topic in self.exercise.deciding_rules()
+        ]
+
+    def steps(self) -> list[str]:
+        """The `look.*` messages that say how to go about it, under the exercise's rules."""
+        return [self.exercise.kind]
+
+    def where_to_look(self) -> str:
+        return " ".join(self.words(f"look.{step}") for step in self.steps())
+
+    def which_rules(self) -> Html:
+        """The rule set's name and, since nobody can know them, what its house rules say."""
+        words, rules = self.words, self.exercise.rules
+        usual = rulebook.clauses(RULE_SETS[rules.name], words)
+        house = [
+            f" {words(f'topic.{topic}')}: {text}"
+            for topic, text in rulebook.clauses(rules, words).items()
+            if text != usual[topic]
+        ]
+        return tag("p.small", words("question.rules", name=rules_name(rules, words)), house)
+
+    def reason(self, answer: str, found: Diagnosis) -> str:
+        words, rules = self.words, self.exercise.rules
+        if found.mistake is Mistake.MISFIT and (verdict := self.verdict_on(answer)):
+            return words.say(verdict.reason)
+        if found.mistake is Mistake.OTHER_RULES:
+            other = words(f"rule_set.{found.rule_set}")
+            return words("mistake.other_rules", other=other, own=rules_name(rules, words))
+        return words(f"mistake.{found.mistake}", **rulebook.facts(rules))
+
+
+def value_step(rules: Rules) -> str:
+    return "one_point" if rules.one_point_tiles else "value"
+
+
+def verdict_working(verdict: Verdict, words: Words, turn: Score = ()) -> Content:
+    """`turn` is the whole turn's score, if it had draws."""
+    if not verdict.legal:
+        return tag("p", words.say(verdict.reason))
+    sum_ = worked_sum(turn or verdict.items, words, verdict.placement.corners)
+    return tag("p.sum", sum_), tag("p", why(verdict, words))
