@@ -9,7 +9,8 @@ from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.play.laying import attempt_from_rack
 from triominos.activities.play.state import PlayState
 from triominos.boundary import Reply
-from triominos.documents.game_record import read_game_file, write_game_file
+from triominos.documents.backup import record_in
+from triominos.documents.game_record import write_game_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.record import Record
 from triominos.engine.round import DRAW, PASS, Move, Round
@@ -59,7 +60,7 @@ class Play(PlayState):
         self._open(setup.read_setup(caught_up(typed, self.rules), self.words).with_next_deal())
 
     def on_open(self, text: str) -> None:
-        self._open(read_game_file(text, self.words("setup.nameless")))
+        self._open(record_in(text, self.words("setup.nameless")))
 
     def on_deal(self) -> None:
         self._open(self.game.record.with_next_deal())

@@ -10,7 +10,7 @@ from triominos.activities.core.rules_form import (
     rules_fields,
 )
 from triominos.activities.play.state import PlayState
-from triominos.documents.game_record import GAME_FILE
+from triominos.documents.catalogue import BACKUP
 from triominos.engine.errors import SettingsError
 from triominos.engine.names import distinct
 from triominos.engine.notation import tidy
@@ -59,7 +59,7 @@ def last_setup(state: PlayState) -> Fields:
 def view(state: PlayState) -> Content:
     words, record = state.words, state.record
     own = _form(state.typed or last_setup(state), state.whose_rules(), words)
-    open_file = file_button(words("play.open"), "open", GAME_FILE.limit)
+    open_file = file_button(words("play.open"), "open", BACKUP.limit)
     if not record:
         return [
             form("quick", device_field("chance"), submit(words("play.quick"))),
