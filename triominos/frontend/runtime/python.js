@@ -17,7 +17,9 @@ const parts = Promise.all([compiled, library, scripts]);
 // Reported by `load`.
 parts.catch(() => {});
 
-self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library : "");
+// A failure is ours to report. Pyodide would only fill the console with its consequences.
+const handedOver = library.catch(() => new Promise(() => {}));
+self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await handedOver : "");
 
 /**
  * Pyodide asks for as much memory as a snapshot needs, but its module takes no notice.
