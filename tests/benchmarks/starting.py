@@ -60,7 +60,7 @@ def baseline(page, address):
 def book(page, address):
     cold = first_answer(page, f"{address}matching.html")
     ready_after(page)
-    page.wait_for_selector("text=works without a connection", timeout=180_000)
+    page.wait_for_selector("text=Works offline", timeout=180_000)
     later = [ready_untouched(page, f"{address}{name}.html") for name in LATER_PAGES]
     again = first_answer(page, f"{address}turn.html")
     return f"{listed(later)}; first answer cold {cold:.2f}, later {again:.2f}"

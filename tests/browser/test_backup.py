@@ -1,18 +1,20 @@
 """Keeping what the reader has stored: persistence, the backup file, and damaged documents."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import storage
 from tests.support.browser.reader import activity, do, press, settled
 from tests.support.known import SAMPLES
 
-WARNING = "has not promised to keep"
+APPLE = "Apple Computer, Inc."
+WARNING = "Safari deletes your stars"
 
 
-def granting(granted):
-    script = f"""let kept = false;
-    navigator.storage.persisted = async () => kept;
-    navigator.storage.persist = async () => (window.asked = true, kept = {str(granted).lower()});"""
+def browser_that(vendor, grants, home_screen):
+    script = f"""Object.defineProperty(navigator, "vendor", {{ value: "{vendor}" }});
+    navigator.standalone = {int(home_screen)} === 1;
+    navigator.storage.persist = async () => (window.asked = true, {int(grants)} === 1);"""
     return lambda page: page.add_init_script(script)
 
 
@@ -22,22 +24,34 @@ def downloaded(page, button):
     return download.value.path()
 
 
-def test_the_first_star_asks_to_be_kept_and_a_refusal_is_said(visit):
-    for granted in (False, True):
-        page = visit("does-it-fit.html", before=granting(granted))
-        root = activity(page)
-        expect(page.get_by_text(WARNING)).to_be_hidden()
-        assert not page.evaluate("window.asked")
-        do(root, "choose", "fits")
-        page.wait_for_function("window.asked")
-        expect(page.get_by_text(WARNING)).to_be_visible(visible=not granted)
+@pytest.mark.parametrize(
+    "browser_is", [("Google Inc.", False, False), (APPLE, True, False), (APPLE, False, True)]
+)
+def test_the_first_star_asks_to_be_kept_and_worries_nobody_who_is_safe(visit, browser_is):
+    page = visit("does-it-fit.html", before=browser_that(*browser_is))
+    root = activity(page)
+    assert not page.evaluate("window.asked")
+    do(root, "choose", "fits")
+    page.wait_for_function("window.asked")
+    expect(page.get_by_text(WARNING)).to_be_hidden()
+
+
+def test_safari_is_warned_once_under_the_board_that_saved(visit, address):
+    page = visit("does-it-fit.html", before=browser_that(APPLE, False, False))
+    do(activity(page), "choose", "fits")
+    page.locator("[data-activity] + p", has_text=WARNING).evaluate("it => it.scrollIntoView(false)")
+    page.wait_for_function("localStorage.getItem('said:not-kept')")
+    page.goto(f"{address}spot-a-bridge.html")
+    do(activity(page), "choose", "bridge")
+    page.wait_for_function("window.asked")
+    expect(page.get_by_text(WARNING)).to_be_hidden()
 
 
 def test_a_backup_goes_to_another_phone_and_adds_to_what_is_there(visit):
     old = visit("does-it-fit.html")
     do(activity(old), "choose", "fits")
     storage.store(old, "score-pad", (SAMPLES / "score-pads-2.json").read_text("utf-8"))
-    old.get_by_role("link", name="Back up your stars and games").click()
+    old.get_by_role("link", name="Backup", exact=True).click()
     file = downloaded(old, activity(old, 1).get_by_role("button", name="Save a backup"))
 
     new = visit("score-pad.html")

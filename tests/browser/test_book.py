@@ -7,7 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import storage
-from tests.support.browser.reader import DESKTOP, PHONE, activity, do, lay, without_runtime
+from tests.support.browser.reader import (
+    DESKTOP,
+    PHONE,
+    activity,
+    do,
+    lay,
+    switch_language,
+    without_runtime,
+)
 from tests.support.known import SAMPLES
 from triominos.site.folders import folder_of
 from triominos.sources import notebooks
@@ -24,7 +32,7 @@ def test_the_doors_and_the_first_moves_points_are_in_view_on_a_small_phone(visit
     page = visit(f"{folder_of(language)}index.html", before=without_runtime)
     doors = page.locator(DOORS).all()
     leads_to = [door.get_attribute("href") for door in doors]
-    assert leads_to == ["start.html", "disputes.html", "score-pad.html"]
+    assert leads_to == ["start.html", "rules.html", "disputes.html", "score-pad.html"]
     for door in doors:
         expect(door).to_be_in_viewport(ratio=1)
     lay(activity(page), "4-4-5", "0,1")
@@ -67,12 +75,14 @@ def test_a_bookmark_that_makes_no_sense_is_not_offered_and_a_newer_one_is_kept(v
     assert storage.stored(page, "bookmark") == newer
 
 
-def test_every_page_shows_at_most_twelve_menu_entries(visit, address):
+def test_the_menu_opens_at_every_page_and_is_short_apart_from_that_group(visit, address):
     page = visit("index.html", java_script_enabled=False, **DESKTOP)
     for path in notebooks():
         page.goto(f"{address}{path.stem}.html")
         shown = page.locator(".book-menu :is(a, summary, button)").locator("visible=true")
-        assert 3 < shown.count() <= 12, path.stem
+        assert 3 < shown.count() - page.locator(".book-menu [open] a").count() <= 12, path.stem
+        assert page.locator(".book-menu [open]:not(:has([aria-current]))").count() == 0
+        assert page.locator(".book-menu [aria-current]").is_visible() == (path.stem != "index")
 
 
 def test_the_phone_menu_leads_to_a_lesson_and_that_to_the_next(visit):
@@ -116,8 +126,22 @@ def test_the_open_question_goes_along_to_the_other_language(visit):
     activity(page)
     page.get_by_text("What if the pool is empty?").tap()
     expect(page).to_have_url(re.compile("#empty-pool$"))
-    page.get_by_role("link", name="Nederlands").tap()
+    switch_language(page, "Nederlands")
     expect(page.get_by_text("Leg je niets, dan pas je.")).to_be_in_viewport()
+
+
+def test_the_browsers_language_is_offered_once_and_the_switch_keeps_the_section(visit):
+    page = visit("bridge.html", before=without_runtime, locale="nl-BE")
+    offer = page.get_by_role("link", name="Lees dit boek in het Nederlands")
+    expect(offer).to_have_attribute("href", re.compile("nl/bridge.html$"))
+    page.reload()
+    activity(page)
+    expect(offer).to_be_hidden()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.locator("h2").nth(1).evaluate("heading => heading.scrollIntoView()")
+    switch_language(page, "Nederlands")
+    page.wait_for_url("**/nl/bridge.html#*")
+    expect(page.locator("h2").nth(1)).to_be_in_viewport()
 
 
 def test_a_link_between_questions_works_a_second_time(visit):
@@ -147,7 +171,7 @@ def test_a_ruling_takes_three_taps_from_the_door_and_no_runtime(visit):
     activity(page, 1).get_by_label("Rule set").select_option("pressman")
     expect(activity(page, 1)).to_contain_text("Our rules: Pressman")
     page.get_by_role("link", name="Triominos").tap()
-    page.locator(DOORS).nth(1).tap()
+    page.get_by_role("link", name="Settle a dispute").tap()
     page.wait_for_url("**/disputes.html")
     for answer in ("more_sides", "two_rings", "match"):
         expect(page.locator(f"[data-value={answer}]")).to_be_in_viewport()

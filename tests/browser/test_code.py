@@ -168,8 +168,8 @@ def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
 
 def test_by_keyboard_and_offline_with_an_edit_from_an_earlier_edition(visit):
     page = visit("python.html", service_workers="allow", **DESKTOP)
-    page.get_by_role("button", name="Save the book for offline use").click()
-    expect(page.get_by_text("works without a connection")).to_be_visible()
+    page.get_by_role("button", name="Save offline").click()
+    expect(page.get_by_text("Works offline")).to_be_visible()
     store(page, "code:en:python", (SAMPLES / "code-edits-1.json").read_text("utf-8"))
     page.context.set_offline(True)
     page.reload()

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import storage
-from tests.support.browser.reader import activity, do, press, ready, settled, without_runtime
+from tests.support.browser.reader import (
+    activity,
+    do,
+    press,
+    ready,
+    settled,
+    switch_language,
+    without_runtime,
+)
 from tests.support.known import SAMPLES
 
 PLAYERS = "Players, in order of play"
@@ -86,7 +94,7 @@ def test_typing_outlasts_the_language_switch_and_a_refusal_but_not_success(visit
     names.fill("Ann")
     press(root, "Start scoring")
     expect(root.locator(".tri-problem")).to_be_in_viewport()
-    page.get_by_role("link", name="Nederlands").click()
+    switch_language(page, "Nederlands")
     page.wait_for_url("**/nl/score-pad.html")
     expect(names).to_have_value("Ann")
     page.go_back()

@@ -18,6 +18,7 @@ from tests.support.browser.reader import (
     second_move,
     serving,
     showing,
+    switch_language,
     without_runtime,
 )
 from triominos.activities.learn.try_board import TryBoard
@@ -26,7 +27,7 @@ from triominos.site.folders import folder_of, read_files
 from triominos.views.rules.printables import printables
 from triominos.words import Words, languages
 
-SAVED = "works without a connection"
+SAVED = "Works offline"
 
 
 def test_after_one_visit_the_book_works_in_that_language_with_the_host_gone(visit, site):
@@ -39,7 +40,7 @@ def test_after_one_visit_the_book_works_in_that_language_with_the_host_gone(visi
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
         assert [path for path in asked if ".html" in path and not path.startswith("/nl/")] == []
         page.goto(f"{host}glossary.html")
-        page.get_by_role("button", name="Save the book for offline use").click()
+        page.get_by_role("button", name="Save offline").click()
         expect(page.get_by_text(SAVED)).to_be_visible()
     page.context.set_offline(True)
     page.evaluate("caches.delete('triominos-snapshot:/')")
@@ -52,7 +53,7 @@ def test_after_one_visit_the_book_works_in_that_language_with_the_host_gone(visi
 def test_the_book_is_saved_from_a_host_that_rewrites_its_links(visit, site):
     with serving(site, rewriting()) as host:
         page = visit(f"{host}glossary.html", service_workers="allow", tolerate="Failed to")
-        page.get_by_role("button", name="Save the book for offline use").click()
+        page.get_by_role("button", name="Save offline").click()
         expect(page.get_by_text(SAVED)).to_be_visible()
     page.locator(".book-brand").click()
     expect(page).to_have_url(f"{host}index")
@@ -70,7 +71,7 @@ def test_another_sites_service_worker_is_not_taken_for_the_books(visit, site, tm
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.goto(f"{host}book/glossary.html")
         page.evaluate("window.neverReloaded = true")
-        save = page.get_by_role("button", name="Save the book for offline use")
+        save = page.get_by_role("button", name="Save offline")
         expect(save).to_be_visible()
         expect(page.get_by_text(SAVED)).to_be_hidden()
         assert "service-worker.js" not in asked
@@ -129,7 +130,7 @@ def test_the_first_edition_is_not_taken_for_an_update(visit):
     page = visit("glossary.html", service_workers="allow")
     page.evaluate(seems_to_wait)
     page.evaluate("window.neverReloaded = true")
-    page.get_by_role("button", name="Save the book for offline use").click()
+    page.get_by_role("button", name="Save offline").click()
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     expect(page.get_by_text(SAVED)).to_be_visible()
     assert page.evaluate("window.neverReloaded")
@@ -140,7 +141,7 @@ def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as host:
         page = visit(f"{host}glossary.html", service_workers="allow")
-        page.get_by_role("button", name="Save the book for offline use").click()
+        page.get_by_role("button", name="Save offline").click()
         expect(page.get_by_text(SAVED)).to_be_visible()
         with (folder / "service-worker.js").open("a") as script:
             script.write("// Second edition")
@@ -151,7 +152,7 @@ def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
 
 def test_the_switch_holds_the_whole_address_without_being_clicked(visit):
     page = visit("search.html?q=bridge#main-content")
-    switch = page.get_by_role("link", name="Nederlands")
+    switch = page.get_by_role("link", name="Nederlands", include_hidden=True)
     expect(switch).to_have_attribute("href", re.compile(r"nl/search.html\?q=bridge#main-content$"))
     page.goto(page.url.partition("search")[0] + "endless.html#main-content")
     activity(page).locator("form [type=submit]").first.click()
@@ -173,7 +174,7 @@ def test_a_qr_code_is_fetched_and_drawn_once_its_fold_is_open(visit, address):
 def test_the_switch_goes_to_the_twin_and_progress_is_shared(visit):
     page = visit("does-it-fit.html")
     do(activity(page), "choose", "fits")
-    page.get_by_role("link", name="Nederlands").click()
+    switch_language(page, "Nederlands")
     page.wait_for_url("**/nl/does-it-fit.html")
     expect(activity(page).locator("[data-stars-for]").first).to_have_text("★★★")
     expect(page.get_by_role("link", name="Zoeken").first).to_be_visible()

@@ -40,7 +40,7 @@ def test_someone_who_only_reads_fetches_neither_python_nor_the_offline_book(visi
             page.wait_for_timeout(300)
         assert not HEAVY & set(asked)
         page.goto(f"{host}referee.html")
-        expect(page.get_by_text("works without a connection")).to_be_visible()
+        expect(page.get_by_text("Works offline")).to_be_visible()
     assert set(asked) >= HEAVY
 
 
@@ -54,7 +54,7 @@ def test_a_browser_that_saves_data_fetches_python_only_for_a_tap_that_needs_it(v
         page.wait_for_timeout(500)
         assert not HEAVY & set(asked)
         lay(activity(page), "1-2-4", "0,-1")
-        expect(page.get_by_role("button", name="Save the book for offline use")).to_be_visible()
+        expect(page.get_by_role("button", name="Save offline")).to_be_visible()
     assert HEAVY - set(asked) == {"service-worker.js"}
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.reader import without_runtime
+from tests.support.browser.reader import switch_language, without_runtime
 
 SMALL_PHONE = {"viewport": {"width": 375, "height": 553}}
 
@@ -34,7 +34,7 @@ def test_the_question_goes_along_to_the_other_language(visit):
     page = visit("search.html")
     page.locator("main").get_by_role("searchbox").fill("400")
     expect(first_answer(page)).to_contain_text("400")
-    page.get_by_role("link", name="Nederlands").click()
+    switch_language(page, "Nederlands")
     page.wait_for_url("**/nl/search.html?q=400")
     expect(first_answer(page)).to_contain_text("400")
 

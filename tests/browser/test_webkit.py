@@ -73,7 +73,7 @@ def test_running_a_cell(reader, address):
 def test_the_book_works_with_the_host_gone(reader, site):
     with serving(site) as host:
         reader.open(f"{host}referee.html")
-        reader.sees(".book-offline", "works without a connection")
+        reader.sees(".book-offline", "Works offline")
     reader.open(f"{host}nl/index.html")
     reader.click(*TWO_MOVES)
     assert reader.sees(".tri-good", "20")

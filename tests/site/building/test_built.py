@@ -2,6 +2,7 @@ import json
 import re
 from copy import copy
 from urllib.parse import unquote, urldefrag
+from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
@@ -11,6 +12,7 @@ from tests.support.known import URL
 from triominos.site.build.whole_site import claimed_names
 from triominos.site.folders import REGISTER
 from triominos.sources import PACKAGE
+from triominos.words import languages
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +27,8 @@ def test_no_link_is_broken_or_leads_elsewhere(pages):
         for element in page.select("[href], [src], form[action]"):
             address = element.get("href") or element.get("src") or element.get("action")
             file, part = urldefrag(address)
+            if element.get("rel") == ["alternate"]:
+                continue
             target = (path.parent / file.partition("?")[0]).resolve() if file else path
             heading = "" if part.endswith("&v=1") else unquote(part)
             if not target.is_file() or (heading and not pages[target].find(id=heading)):
@@ -98,3 +102,15 @@ def test_every_page_leads_to_its_twin(site, pages):
         twin = site / "nl" / path.name if path.parent == site else site / path.name
         switches = page.select("a[hreflang]")
         assert twin in {(path.parent / link["href"]).resolve() for link in switches}, path
+
+
+def test_search_engines_are_told_of_every_page_in_every_language(site, pages):
+    listed = ElementTree.parse(site / "sitemap.xml").iterfind(".//{*}loc")
+    addresses = {URL + path.relative_to(site).as_posix() for path in pages}
+    assert {each.text for each in listed} == addresses
+    for path, page in pages.items():
+        links = {link["hreflang"]: link["href"] for link in page.select("link[rel=alternate]")}
+        assert links.keys() == {*languages(), "x-default"}, path
+        assert set(links.values()) <= addresses, path
+        assert links[page.html["lang"]] == URL + path.relative_to(site).as_posix()
+        assert links["x-default"] == URL + path.name

@@ -26,6 +26,11 @@ def serving(folder, handler=Handler):
             server.shutdown()
 
 
+def switch_language(page, name):
+    page.locator(".book-languages summary").click()
+    page.get_by_role("link", name=name, exact=True).click()
+
+
 def activity(page, index=0):
     root = page.locator("[data-activity]").nth(index)
     expect(root).to_have_attribute("data-mounted", "")

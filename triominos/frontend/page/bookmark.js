@@ -12,18 +12,19 @@ function stored() {
   }
 }
 
-/** What follows the `#`: the address's own, or else the heading that is being read. */
-function part() {
+/** The id of the section that is being read, if it is not the top of the page. */
+export function sectionInView() {
   const headed = [...document.querySelectorAll("article section section:has(> h2)")];
   const reading = headed.filter((each) => each.getBoundingClientRect().top < innerHeight / 3).pop();
-  return location.hash.slice(1) || reading?.id || "";
+  return reading?.id ?? "";
 }
 
 /** @param {string} page */
 function mark(page) {
   if (Number(stored().version) > FORMAT.version) return;
+  const part = location.hash.slice(1) || sectionInView();
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...FORMAT, page, part: part() }));
+    localStorage.setItem(KEY, JSON.stringify({ ...FORMAT, page, part }));
   } catch {
     // The front page then has nothing to offer.
   }

@@ -2,6 +2,7 @@
 
 from triominos.site.build.licences import licences
 from triominos.site.folders import Files, folder_of, twins, way_to_top
+from triominos.site.theme.alternates import alternate_tags
 from triominos.site.theme.preview import preview_tags
 from triominos.views.markup import Content, Html, tag
 from triominos.views.rules import printables
@@ -41,22 +42,25 @@ def _bar(page: str, back: str, words: Words, *buttons: Html) -> Html:
 def plain_pages(app_folder: str, url: str, words: Words) -> Files:
     root = way_to_top(words.language)
 
-    def page(title: str, bar: Html, content: Content) -> bytes:
+    def page(name: str, title: str, bar: Html, content: Content) -> bytes:
         head = [
             tag("link", rel="stylesheet", href=f"{root}{app_folder}book.css"),
             tag("link", rel="icon", href=f"{root}favicon.svg"),
             preview_tags(title, words("site.description"), url or root),
+            alternate_tags(name, url or root),
         ]
         body = tag("main.root.printable", bar, tag("h1", title), content)
         return _document(title, head, body, words)
 
     to_print = tag("button.button.main", words("print.print"), onclick="print()")
     pages = {
-        f"{name}.html": page(title, _bar(name, "print.html", words, to_print), content)
+        f"{name}.html": page(name, title, _bar(name, "print.html", words, to_print), content)
         for name, (title, content) in printables.printables(words).items()
     }
     bar = _bar("licences", "index.html", words)
-    return pages | {"licences.html": page(words("licences.title"), bar, licences(words))}
+    return pages | {
+        "licences.html": page("licences", words("licences.title"), bar, licences(words))
+    }
 
 
 def loose_sheets(words: Words) -> Files:

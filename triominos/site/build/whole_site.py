@@ -18,6 +18,7 @@ from triominos.site.folders import (
 from triominos.site.runtime.app import build_app
 from triominos.site.runtime.wheel import wheel, wheel_name
 from triominos.site.theme import preview
+from triominos.site.theme.alternates import SITEMAP, sitemap
 from triominos.site.theme.icons import ICON_SIZES, icons
 from triominos.sources import notebooks
 from triominos.views.rules.printables import printables
@@ -43,7 +44,7 @@ def claimed_names() -> list[str]:
     """The files and folders that a build will write, known without building."""
     names = ["_app/", "_pyodide/", "service-worker.js", "404.html", ".nojekyll", "favicon.svg"]
     names += (f"icon-{size}.png" for size in ICON_SIZES)
-    names += (wheel_name(), preview.PICTURE)
+    names += (wheel_name(), preview.PICTURE, SITEMAP)
     for language in languages():
         pages = (f"{name}.html" for name in _page_names())
         edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
@@ -73,6 +74,8 @@ def build(folder: Path, url: str = "") -> None:
             files |= pages
     files |= {"service-worker.js": offline.service_worker(shared, to_save), wheel_name(): wheel()}
     files[preview.PICTURE] = preview.preview_png()
+    if url:
+        files[SITEMAP] = sitemap((name for name in files if name.endswith(".html")), url)
     # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
     files |= {"404.html": not_found_page(), ".nojekyll": b""}
     write_folder(folder, files)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from triominos.site.folders import Files, fingerprint, read_files, under
 from triominos.site.runtime import npm
 from triominos.site.runtime.packing import notebook_zip, packed_python
+from triominos.site.theme.fonts import font_files
 from triominos.widgets import assets
 from triominos.words import catalogue, languages
 
 # After the boards' own, in this order.
 PAGE_STYLES = (
-    *("page/book.css", "code/code.css", "page/frame.css", "page/front-page.css"),
+    *("page/fonts.css", "page/book.css", "code/code.css", "page/frame.css", "page/front-page.css"),
     *("present/present.css", "page/printables.css", "search/search.css"),
 )
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -63,6 +64,7 @@ def build_app() -> App:
         "code-worker.js": npm.bundle("code/worker.js", build),
         "book.css": assets.stylesheet(*PAGE_STYLES).encode(),
         "notebook.zip": notebook_zip(),
+        **font_files(),
         **python,
     }
     folder = f"_app/{fingerprint(*files.values())}/"

@@ -14,9 +14,11 @@ from triominos.documents.formats import compact
 from triominos.site.folders import twins, way_to_top
 from triominos.site.sphinx.prepare import prepare
 from triominos.site.sphinx.start_tags import start_tags
+from triominos.site.theme import fonts
+from triominos.site.theme.alternates import alternate_tags
 from triominos.site.theme.preview import preview_tags
 from triominos.sources import PACKAGE
-from triominos.words import Words
+from triominos.words import Words, languages
 
 # Sphinx always links these. No page uses them, and MathJax would call another host.
 _UNUSED = "mathjax|doctools|translations|sphinx_highlight|basic|mystnb"
@@ -66,6 +68,9 @@ def _fill_page(
         app_folder=root + app.config.triominos_app,
         description=description,
         twins=twins(name, language),
+        offers={code: Words(code)("site.offer") for code in languages()},
+        alternates=alternate_tags(name, app.config.triominos_url or root),
+        fonts=fonts.PRELOADED,
     )
 
 
