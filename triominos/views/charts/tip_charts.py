@@ -10,12 +10,35 @@ from triominos.studies.estimates import Estimate
 from triominos.studies.results import load
 from triominos.views.charts.book_charts import STYLE, as_html, canvas, in_words
 from triominos.views.charts.plots import AMBER, GREY, TEAL
-from triominos.views.markup import Html
+from triominos.views.controls import fold, html_table
+from triominos.views.markup import Html, tag
 from triominos.views.text.measured import mean_and_range
 from triominos.words import Words
 
 LABEL_LETTERS = 42
 POINTS_SHOWN = 13
+
+
+def _outcome(estimate: Estimate, level: float) -> str:
+    return "better" if estimate.low > level else "worse" if estimate.high < level else "unclear"
+
+
+def _verdicts(
+    rows: Mapping[str, Estimate], level: float, reach: float, spec: str, unit: str, words: Words
+) -> Html:
+    """What came out, in a table. How sure that is lies folded away under it."""
+    table = []
+    for label, estimate in rows.items():
+        outcome = _outcome(estimate, level)
+        mean, _likely = mean_and_range(estimate, words, spec)
+        amount = None if outcome == "unclear" else tag("p.small", words(f"tips.{unit}", mean=mean))
+        table.append((label, [tag(f"strong.{outcome}", words(f"tips.{outcome}")), amount]))
+    chart = _bars(rows, level, reach, spec, words(f"tips.axis.{unit}"), words)
+    return tag(
+        "div.stack",
+        html_table([words("tips.tried"), words("tips.result")], table, "numbers.verdicts"),
+        fold(words("tips.how_sure"), tag("p.small", words("tips.about_bars")), chart),
+    )
 
 
 def _bars(
@@ -25,9 +48,7 @@ def _bars(
     figure, axes = canvas(0.6 + 1.15 * len(rows), left=0.04)
     said = []
     for row, (label, estimate) in enumerate(rows.items()):
-        outcome = (
-            "better" if estimate.low > level else "worse" if estimate.high < level else "unclear"
-        )
+        outcome = _outcome(estimate, level)
         colour = {"better": TEAL, "worse": AMBER, "unclear": GREY}[outcome]
         mean, likely = mean_and_range(estimate, words, spec)
         verdict = f"{words(f'tips.{outcome}')}: {mean} ({likely})"
@@ -59,13 +80,13 @@ def _bars(
 @matplotlib.rc_context(STYLE)
 def habits(tip: int, words: Words) -> Html:
     found = {words(f"tips.habit.{key}"): h.gain for key, h in load().habits.items() if h.tip == tip}
-    return _bars(found, 0, POINTS_SHOWN, "+.1f", words("tips.lead"), words)
+    return _verdicts(found, 0, POINTS_SHOWN, "+.1f", "lead", words)
 
 
 @matplotlib.rc_context(STYLE)
 def matches(words: Words) -> Html:
     found = {words(f"tips.match.{key}"): match.wins[0] for key, match in load().matches.items()}
-    return _bars(found, 0.5, 0.25, ".0%", words("tips.won"), words)
+    return _verdicts(found, 0.5, 0.25, ".0%", "won", words)
 
 
 @matplotlib.rc_context(STYLE)

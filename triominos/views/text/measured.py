@@ -2,7 +2,7 @@
 
 from triominos.studies.estimates import Estimate
 from triominos.studies.results import load
-from triominos.views.controls import html_table
+from triominos.views.controls import fold, html_table
 from triominos.views.markup import Html, tag
 from triominos.words import Words
 
@@ -17,12 +17,18 @@ def mean_and_range(estimate: Estimate, words: Words, spec: str) -> tuple[str, st
 
 
 def measured_table(names: str, words: Words) -> Html:
-    """A table of measured figures, each with its interval."""
+    """A table of measured figures, with their intervals folded away."""
     found = load().rounds._asdict()
     specs = {"bridges": ".2f", "hexagons": ".2f", "starter_lead": "+.1f"}
-    rows = []
+    means, ranges = [], []
     for name in names.split():
         mean, likely = mean_and_range(found[name], words, specs.get(name, ".1%"))
-        rows.append((words(f"tips.figure.{name}"), [mean, tag("p.small.unbroken", likely)]))
-    head = [words("tips.what"), words("tips.measured")]
-    return html_table(head, rows, "numbers")
+        label = words(f"tips.figure.{name}")
+        means.append((label, mean))
+        ranges.append((label, tag("span.unbroken", likely)))
+    what = words("tips.what")
+    return tag(
+        "div.stack",
+        html_table([what, words("tips.measured")], means, "numbers.verdicts"),
+        fold(words("tips.how_sure"), html_table([what, words("tips.likely")], ranges, "numbers")),
+    )
