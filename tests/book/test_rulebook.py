@@ -60,6 +60,7 @@ def test_a_rule_keeps_its_number_and_anchor(rules, language):
 def test_each_example_shows_what_its_story_says_in_every_box(box):
     verdicts = {name: judged(name, GOLIATH.changed(tile_set=box))[1] for name in POSITIONS}
     assert {name: verdict.fault or verdict.figure for name, verdict in verdicts.items()} == {
+        "goal": "none",
         "opening": "none",
         "fits": "none",
         "reversed": "side_mismatch",

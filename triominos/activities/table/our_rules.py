@@ -71,8 +71,16 @@ class OurRules(ChoosesRules):
         return actions
 
     def view(self) -> Content:
-        settings = chapter("settings", self.words, self._settings())
-        return self._whose(), rules_document(self.rules, self.words), settings
+        words = self.words
+        return [
+            self._whose(),
+            rules_document(self.rules, words),
+            row(
+                local_button(words("rules_page.print"), "print", "main"),
+                page_link(words("rules_page.card"), "print", "button"),
+            ),
+            chapter("settings", words, self._settings()),
+        ]
 
     def _whose(self) -> Content:
         words = self.words
@@ -104,10 +112,6 @@ class OurRules(ChoosesRules):
             ),
             message(whose, tone="good", show=True) if self.saved else None,
             sharing(f"rules.html#{write_rules_link(rules)}", words),
-            row(
-                local_button(words("rules_page.print"), "print", "main"),
-                page_link(words("rules_page.card"), "print", "button"),
-            ),
         ]
 
 

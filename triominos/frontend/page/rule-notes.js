@@ -57,7 +57,7 @@ let loading;
  */
 export function followOurRules(listener) {
   new OurRules(() => {}).follow(async (ours) => {
-    loading ??= fetch("_static/rule-notes.json").then((response) => response.json());
+    loading ??= fetch("rule-notes.json").then((response) => response.json());
     const notes = await loading.catch(() => (loading = undefined));
     if (!notes) return;
     const differing = differences(ours, notes);

@@ -44,7 +44,7 @@ def _rule(rule: NumberedRule, examples: list[Example], rules: Rules, words: Word
         tag("p", rulebook.marked(rule.text, rules.name, rule.topic)),
         tag("p", rule.explanation) if rule.explanation else None,
         tag("div.worked-examples", (_example(e, words) for e in examples)) if examples else None,
-        tag("p.onward", page_link(words(f"lesson_link.{lesson}"), lesson)) if lesson else None,
+        tag("p.onward", page_link(words(f"lesson_link.{rule.topic}"), lesson)) if lesson else None,
         id=rule.anchor,
     )
 

@@ -27,7 +27,7 @@ def rules_card(rules: Rules, words: Words) -> Content:
     return [
         tag("div.examples", (_example(name, rules, words) for name in CARD_FIGURES)),
         tag(
-            "div.card", rulebook.complete_rules(rules, words), rulebook.points_table([rules], words)
+            "div.card", rulebook.points_table([rules], words), rulebook.complete_rules(rules, words)
         ),
         tag("p.small", words("site.unofficial")),
     ]

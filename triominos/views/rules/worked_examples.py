@@ -25,6 +25,7 @@ from triominos.words import Phrase, Words
 # Only the tiles round the gap, so that they can be large. The last tile is the one just laid.
 _BANKS = "0,4:5-4-4 0,5:4-5-1 0,6:1-2-4 2,4:3-3-5 2,5:3-3-1 2,6:1-2-3"
 POSITIONS = {
+    "goal": "0,-2:1-3-3 0,-1:3-1-2 0,0:2-2-3 0,1:2-2-5",
     "opening": EXAMPLES["opening"],
     "fits": "0,0:1-3-5 0,1:3-1-2",
     "reversed": "0,0:1-3-5 0,1:1-3-4",
@@ -87,6 +88,13 @@ def _laying(name: str, rules: Rules, words: Words) -> Example:
         scene = replace(scene, underlay=marks.river(verdict.placement.cell))
     story = words(f"example.{name}", tile=verdict.placement.tile)
     return Example(story, (verdict_sum(verdict, words),), figure(scene, words))
+
+
+def _goal(rules: Rules, words: Words) -> Example:
+    scene, verdict = judged("goal", rules)
+    points = Phrase("rulebook.so_many_points", count=verdict.points)
+    story = words("example.goal", tile=verdict.placement.tile, points=points)
+    return Example(story, picture=figure(scene, words))
 
 
 def _values(rules: Rules, words: Words) -> Example:
@@ -172,6 +180,7 @@ def _game(rules: Rules, words: Words) -> list[Example]:
 def worked_examples(rules: Rules, words: Words) -> dict[str, list[Example]]:
     """By topic."""
     return {
+        "goal": [_goal(rules, words)],
         "tiles": [_values(rules, words)],
         "start": [_start(rules, words)],
         "opening": [_sum_only("opening", "opening", rules, words)],
