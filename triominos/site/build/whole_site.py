@@ -47,8 +47,8 @@ def claimed_names() -> list[str]:
     names += (wheel_name(), preview.PICTURE, SITEMAP)
     for language in languages():
         pages = (f"{name}.html" for name in _page_names())
-        edition = ["_images/", "_static/", "search.json", "rule-notes.json", "manifest.webmanifest"]
-        edition += (*pages, *(path.name for path in notebooks()))
+        edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
+        edition += (path.name for path in notebooks())
         names += (folder_of(language) + name for name in edition)
     return names
 

@@ -13,7 +13,7 @@ from triominos.words import Words
 def _write(app: Sphinx, failure: Exception | None) -> None:
     if not failure:
         notes = compact(rule_notes(Words(app.config.language)))
-        Path(app.outdir, "rule-notes.json").write_text(notes, "utf-8")
+        Path(app.outdir, "_static", "rule-notes.json").write_text(notes, "utf-8")
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
