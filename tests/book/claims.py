@@ -14,7 +14,7 @@ from triominos.site.notebooks.translation import translated
 from triominos.site.sphinx.plain_markdown import FACT
 from triominos.sources import notebooks
 from triominos.views.rules.rulebook import facts
-from triominos.widgets import BoardWidget
+from triominos.widgets.showing import as_widget
 from triominos.words import DEFAULT_LANGUAGE
 
 TILE = r"\b\d-\d-\d\b"
@@ -43,7 +43,7 @@ def prose(page):
 
 
 @cache
-@patch("triominos.widgets.showing.ActivityWidget", lambda activity: activity)
+@patch("triominos.activities.core.base.Activity.shell", lambda activity: "")
 def _shown(page):
     """By cell number, the activity that each cell ends with. Nothing is drawn."""
     names, shown = {}, {}
@@ -53,7 +53,7 @@ def _shown(page):
             if isinstance(last, ast.Expr):
                 exec(compile(ast.Module(steps, []), page, "exec"), names)
                 result = eval(ast.unparse(last), names)
-                shown[n] = result._activity if isinstance(result, BoardWidget) else result
+                shown[n] = getattr(as_widget(result), "_activity", result)
             else:
                 exec(cell.source, names)
     return shown

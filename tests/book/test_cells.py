@@ -14,7 +14,9 @@ from triominos.widgets.parts import PARTS
 MANUAL = (ROOT / "docs" / "python.md").read_text("utf-8")
 DOCUMENTED = set(re.findall(r"\w[\w-]*", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
 PUBLIC_MODULES = ("triominos", "triominos.matches", "triominos.widgets")
-PYTHONS_OWN = {"choice", "default", "key"}
+# Of Python itself, matplotlib and ipywidgets.
+OTHER_MODULES = ("random", "matplotlib.figure", "ipywidgets")
+PYTHONS_OWN = {"choice", "default", "key", "subplots", "subplot_kw", "figsize", "bar", "color"}
 MOST_LINES = 6
 
 each_page = pytest.mark.parametrize("page", [path.stem for path in notebooks()])
@@ -30,7 +32,7 @@ def undocumented(code):
         match node:
             case ast.Import(names):
                 hidden |= {each.name for each in names} - set(PUBLIC_MODULES)
-            case ast.ImportFrom(module, names):
+            case ast.ImportFrom(module, names) if module not in OTHER_MODULES:
                 public = import_module(module).__all__ if module in PUBLIC_MODULES else []
                 hidden |= {each.name for each in names} - set(public)
                 used |= {each.name for each in names}

@@ -1,9 +1,10 @@
 """What the bridge and hexagon lessons say about their boards, put to the engine."""
 
 from dataclasses import replace
+from itertools import product
 
 from tests.book.claims import claim
-from triominos import Board, Placement, Rules
+from triominos import TILES, Board, Placement, Rules
 from triominos.activities.core import hand
 from triominos.engine.figures import Figure, shared_sides
 from triominos.engine.grid import cells_round, points_of
@@ -34,7 +35,7 @@ def at_each_place(shown):
 
 
 def test_the_bridge_lesson_opens_with_a_straight_bridge():
-    shown = claim("bridge", "it stands on one bank").below
+    shown = claim("bridge", "just touches a tile on the other bank").below
     verdict = judged(shown.board, shown.place)
     assert verdict.figure is Figure.BRIDGE
     assert is_straight(Board.parse(shown.board), verdict.placement.cell)
@@ -54,6 +55,8 @@ def test_the_bridge_to_build_is_slanted_and_its_tip_decides():
     shown = claim("bridge", "mind the number at the tip").below
     board = Board.parse(shown.board)
     tries = [hand.attempt(board, f"{shown.marked} {t}", Rules()) for t in shown.rack.split()]
+    claim("bridge", "All three tiles match along the side")
+    assert len(tries) == 3
     assert {verdict.fault or verdict.figure for verdict in tries} == {"bridge", "corner_mismatch"}
     assert not is_straight(board, read_cell(shown.marked))
 
@@ -65,8 +68,15 @@ def test_the_bridges_look_alikes_and_who_pays_for_two_sides():
 
 
 def test_the_hexagon_lesson_opens_with_one():
-    shown = claim("hexagon", "Six tiles round one point").below
+    shown = claim("hexagon", "Six tiles that meet in one point").below
     assert judged(shown.board, shown.place).figure is Figure.HEXAGON
+
+
+def test_at_most_one_tile_fits_between_three_numbers():
+    shown = claim("hexagon", "all three of its corners meet a number").below
+    assert None not in Board.parse(shown.board).needs(read_cell(shown.gap))
+    corners = product(range(6), repeat=3)
+    assert {sum(needs in tile.turns for tile in TILES) for needs in corners} == {0, 1}
 
 
 def test_the_tile_can_be_moved_to_none_one_two_and_three_hexagons():
@@ -75,7 +85,7 @@ def test_the_tile_can_be_moved_to_none_one_two_and_three_hexagons():
 
 
 def test_the_hexagons_look_alikes_and_the_gaps_that_never_close():
-    shown = claim("hexagon", "Some gaps never close").below
+    shown = claim("hexagon", "some gaps never close").below
     assert outcomes(shown.cases) == ["hexagon", "none", "duplicate", "mirrored"]
     for text, place in shown.cases[2:]:
         board, gap = Board.parse(text), Placement.parse(place).cell

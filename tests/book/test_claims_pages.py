@@ -7,7 +7,6 @@ import pytest
 from tests.book.claims import claim
 from tests.support.driver import Driver
 from triominos import Board, Placement, Round, Tile
-from triominos.activities.learn.replay import _played
 from triominos.documents.score_pad import PAD_FILE
 from triominos.engine.figures import Figure, shared_sides
 from triominos.engine.notation import read_cell
@@ -17,9 +16,10 @@ from triominos.engine.tally import End
 from triominos.engine.tiles import TILES, as_tiles
 from triominos.engine.turn import Turn
 from triominos.engine.verdict import Fault
+from triominos.studies import usual_round
 from triominos.studies.estimates import average
 from triominos.studies.results import load
-from triominos.teaching.players import example_game
+from triominos.views.charts.book_charts import SOURCES
 from triominos.views.text.endings import end_scores
 
 
@@ -40,6 +40,10 @@ def pictured(shown):
 
 def gains(chart):
     return [habit.gain for habit in load().habits.values() if habit.tip == chart.subject[0]]
+
+
+def played(replay):
+    return replay.after(len(replay.made))
 
 
 def reasons(items):
@@ -70,6 +74,12 @@ def test_right_numbers_in_the_wrong_order():
     assert set(Board.parse(shown.board).needs(read_cell(shown.marked))) == {*said.numbers, None}
     assert [set(said.numbers) <= set(tile) for tile in as_tiles(shown.rack)] == [True, True]
     assert len(fitting(shown)) == 1
+
+
+def test_three_tiles_of_the_box_fit_that_place():
+    said = claim("matching", "only these three tiles fit that place")
+    assert fitting(said.above, TILES) == set(as_tiles(said.below.tiles))
+    assert len(as_tiles(said.below.tiles)) == 3
 
 
 def test_the_third_corner_decides():
@@ -108,9 +118,36 @@ def test_passing_with_an_empty_pool_is_free():
 
 
 def test_the_whole_round_has_both_figures():
-    said = claim("scoring", "a bridge and a hexagon")
-    ledger = _played(said.below.seed)[0][-1].ledger
+    said = claim("scoring", "Look out for a bridge and a hexagon")
+    ledger = played(said.below).ledger
     assert {Figure.BRIDGE, Figure.HEXAGON} <= {name for e in ledger for name in reasons(e.items)}
+
+
+def test_the_figures_tower_over_the_tiles_but_are_rare():
+    ledger = played(claim("scoring", "tower over the ordinary tiles").above).ledger
+    laid = [entry for entry in ledger if Reason.TILE in reasons(entry.items)]
+    plain, bonus = ([e.points for e in laid if len(e.items) == n] for n in (1, 2))
+    assert min(bonus) > 2 * max(plain)
+    claim("scoring", "most of your points come from the tiles themselves")
+    usual = {source: usual_round.points_for(items) for source, items in SOURCES.items()}
+    assert usual["tiles"] > sum(points for points in usual.values() if points > 0) / 2
+    assert -usual["drawing"] > usual["tiles"] / 5
+
+
+def test_the_house_rule_pays_for_both_hexagons():
+    shown = claim("variants", "deserves the hexagon’s bonus twice").below
+    _tile, bonus = Board.parse(shown.board).judge(shown.place, shown.rules).items
+    assert bonus == (Figure.DOUBLE_HEXAGON, 2 * GOLIATH.hexagon)
+
+
+def test_the_childrens_scoring_only_counts_up():
+    rules = RULE_SETS["children"]
+    claim("variants", "every tile that you lay is worth one point")
+    assert {move.points for move in (Board().judge(f"0,0:{t}", rules) for t in TILES)} == {1}
+    assert rules.draw_penalty == rules.pass_penalty == rules.empty_pool_penalty == 0
+    said = claim("variants", "{{ children.bridge }} more, and so does each hexagon")
+    assert [rules.hexagon, rules.double_hexagon / 2, rules.triple_hexagon / 3] == said.numbers * 3
+    assert not rules.count_racks
 
 
 def test_going_out_takes_the_other_racks():
@@ -124,12 +161,12 @@ def test_going_out_takes_the_other_racks():
 
 def test_the_blocked_round_is_blocked():
     said = claim("scoring", "last moves of such a round")
-    assert _played(said.below.seed)[0][-1].end is End.BLOCKED
+    assert played(said.below).end is End.BLOCKED
 
 
 def test_the_first_at_the_target_loses_the_charted_game():
     said = claim("scoring", "Getting there first does not win")
-    game = example_game(*said.below.subject)
+    [game] = said.below.subject
     totals, first = [0, 0], None
     for entry in (entry for play in game.rounds for entry in play.ledger):
         totals[entry.seat] += entry.points

@@ -13,7 +13,7 @@ from triominos.engine.figures import Figure as Closes
 from triominos.engine.scoring import Reason
 from triominos.matches import most_points
 from triominos.studies import usual_round
-from triominos.teaching.players import example_game, play_out
+from triominos.teaching.players import play_out
 from triominos.views.board import drawing, examples
 from triominos.views.charts import book_charts
 from triominos.words import Words
@@ -77,7 +77,9 @@ def test_a_round_plots_each_players_running_score(ax):
 
 
 def test_a_game_plots_its_totals_under_any_names(ax):
-    game, names = example_game(10), ["_Zoë", "$^$"]
+    game, random, names = Game(2, seed=10), Random(10), ["_Zoë", "$^$"]
+    while not game.over:
+        play_out(game.next_round(), [most_points] * 2, random)
     assert [line.get_ydata()[-1] for line in game.plot(ax, names=names).lines] == game.totals
     assert [text.get_text() for text in ax.get_legend().get_texts()] == names
     ax.figure.savefig(BytesIO(), format="svg")

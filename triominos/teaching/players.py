@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from triominos.engine.game import Game
 from triominos.engine.round import DRAW, PASS, Move, Round, Sight
 from triominos.engine.tiles import Placement
 
@@ -37,11 +36,3 @@ def play_out(play: Round, players: Sequence[Player], random: Random) -> Round:
     while not play.end:
         play.move(players[play.seat](play.sight(), random))
     return play
-
-
-def example_game(seed: int) -> Game:
-    """Two players who take the most points, playing to the target."""
-    game, random = Game(2, seed=seed), Random(seed)
-    while not game.over:
-        play_out(game.next_round(), [most_points, most_points], random)
-    return game

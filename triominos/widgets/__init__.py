@@ -2,7 +2,35 @@
 
 from triominos.widgets.board_widget import BoardWidget
 from triominos.widgets.exercise_widget import ExerciseWidget
+from triominos.widgets.lessons import (
+    chart,
+    explore,
+    look_alikes,
+    round_end,
+    show_tiles,
+    step_through,
+    try_move,
+)
 from triominos.widgets.play_widget import PlayWidget
-from triominos.widgets.showing import check, compare, picture, show
+from triominos.widgets.showing import check, compare, picture, points_table, rule, show
+from triominos.widgets.stages import stage
 
-__all__ = ["BoardWidget", "ExerciseWidget", "PlayWidget", "check", "compare", "picture", "show"]
+__all__ = [
+    "BoardWidget",
+    "ExerciseWidget",
+    "PlayWidget",
+    "chart",
+    "check",
+    "compare",
+    "explore",
+    "look_alikes",
+    "picture",
+    "points_table",
+    "round_end",
+    "rule",
+    "show",
+    "show_tiles",
+    "stage",
+    "step_through",
+    "try_move",
+]

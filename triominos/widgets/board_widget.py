@@ -4,14 +4,15 @@ from triominos.activities.core.actions import Action
 from triominos.activities.core.base import Activity
 from triominos.activities.core.hand import lay_of
 from triominos.activities.learn.try_board import TryBoard
-from triominos.engine.board import Board, as_board
+from triominos.engine.board import Board
 from triominos.engine.errors import IllegalAction
-from triominos.engine.rules import GOLIATH, RulesLike, as_rules, rules_json
-from triominos.engine.tiles import Placement, Placements, Tiles, as_placement, as_tiles, spaced
+from triominos.engine.rules import GOLIATH, RulesLike
+from triominos.engine.tiles import Placement, Placements, Tiles, as_placement
 from triominos.engine.verdict import Verdict
 from triominos.widgets.activity_widget import ActivityWidget
+from triominos.widgets.arguments import Cells, Position
 from triominos.widgets.toolkit import observable
-from triominos.words import DEFAULT_LANGUAGE
+from triominos.words import current_language
 
 
 class BoardWidget(ActivityWidget):
@@ -29,16 +30,15 @@ class BoardWidget(ActivityWidget):
         rack: Tiles = "",
         rules: RulesLike = GOLIATH,
         *,
-        marked: str = "",
-        language: str = DEFAULT_LANGUAGE,
+        marked: Cells = "",
+        language: str | None = None,
     ) -> None:
-        rules = as_rules(rules)
+        position = Position.read(board, rules)
         lesson = TryBoard(
-            board=str(as_board(board, rules)),
-            rack=spaced(as_tiles(rack, rules.tile_set)),
-            marked=marked,
-            rules=rules_json(rules),
-            language=language,
+            **position.setup,
+            rack=position.tiles("rack", rack),
+            marked=position.cells(marked),
+            language=language or current_language(),
         )
         super().__init__(lesson)
 
@@ -56,6 +56,7 @@ class BoardWidget(ActivityWidget):
             self._act(Action("undo"))
 
     def reset(self) -> None:
+        """Put every tile that was laid here back on the rack."""
         self._act(Action("reset"))
 
     def _adopt(self, activity: Activity) -> None:

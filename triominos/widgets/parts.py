@@ -4,13 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from triominos.activities.core.base import Activity
-from triominos.activities.learn import figures, pictures
+from triominos.activities.learn import pictures
 from triominos.activities.learn.chart import Chart, Measured
 from triominos.activities.learn.compare import Compare
-from triominos.activities.learn.move_the_tile import BridgeTest, HexagonCount
-from triominos.activities.learn.replay import Replay
 from triominos.activities.learn.start import FiveMinutes
-from triominos.activities.learn.try_turn import TryTurn
 from triominos.activities.play.activity import Play
 from triominos.activities.play.guided import Guided
 from triominos.activities.practise.endless import Endless, FinalTest
@@ -19,7 +16,7 @@ from triominos.activities.practise.maker import QuestionMaker
 from triominos.activities.practise.shared import SharedSet
 from triominos.activities.table.backup import Backup
 from triominos.activities.table.box_finder import BoxFinder
-from triominos.activities.table.our_rules import OurCard, OurRule, OurRules
+from triominos.activities.table.our_rules import OurCard, OurRules
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.activities.table.quick_ruling import QuickRuling
 from triominos.activities.table.referee import Referee
@@ -59,12 +56,10 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "quick-ruling": QuickRuling,
     "box-finder": BoxFinder,
     "rules": OurRules,
-    "rule": OurRule,
     "rules-card": OurCard,
     "rule-sets": partial(Compare, COMPARED_LAYS, COMPARED_ENDINGS),
     # Exercises
     "course": stages.course,
-    "stage": stages.stage,
     "final-test": FinalTest,
     "endless": Endless,
     "worksheet": stages.worksheet,
@@ -78,28 +73,37 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "dealing": pictures.Dealing,
     "points": pictures.PointsTable,
     "differences": partial(pictures.Differences, DIFFERING_TOPICS),
-    "measured": Measured,
-    # Lessons
-    "values": pictures.TileValues,
-    "rotate": pictures.RotatingTile,
-    "mirror": pictures.Mirror,
-    "turn": TryTurn,
-    "bridge": partial(figures.ClosedFigure, river=True),
-    "hexagon": figures.ClosedFigure,
-    "bridge-test": BridgeTest,
-    "hexagon-count": HexagonCount,
-    "close-it": figures.CloseIt,
-    "look-alikes": figures.LookAlikes,
-    "is-it-one": figures.IsItOne,
-    "replay": Replay,
-    "round-end": pictures.RoundEnd,
-    "game-end": pictures.GameEnd,
+    "gaps-table": partial(Measured, "gaps_dead gaps_no_such_tile gaps_already_down"),
+    "rounds-table": partial(Measured, "bridges hexagons blocked starter_lead starter_wins"),
     # Charts
     "values-chart": partial(_chart, "tile_values"),
     "points-chart": partial(_chart, "points_sources"),
     "figures-chart": partial(_chart, "figure_counts"),
-    "race-chart": partial(_chart, "race"),
-    "tip-chart": partial(_chart, "habits"),
+    **{f"tip-{tip}-chart": partial(_chart, "habits", tip) for tip in (1, 2, 3, 4)},
     "players-chart": partial(_chart, "matches"),
     "rounds-chart": partial(_chart, "game_lengths"),
+}
+
+# What `show` tells whoever gives it data. docs/changelog.md has the same table.
+REPLACED_BY = {
+    "bridge": "picture(board, move)",
+    "hexagon": "picture(board, move)",
+    "values": "show_tiles(tiles)",
+    "rotate": 'show_tiles(tiles, "rotate")',
+    "mirror": 'show_tiles(tile, "mirror")',
+    "close-it": "try_move(board, rack, marked=cell)",
+    "turn": "try_move(board, rack, pool=pool)",
+    "bridge-test": 'explore("bridge", shape)',
+    "hexagon-count": 'explore("hexagon", shape)',
+    "look-alikes": "look_alikes(figure, moves)",
+    "is-it-one": "look_alikes(figure, moves, ask=True)",
+    "replay": "step_through(play)",
+    "round-end": "round_end(racks)",
+    "game-end": "round_end(racks, totals=totals)",
+    "race-chart": "chart(game)",
+    "points": "points_table(rules)",
+    "rule": "rule(topic)",
+    "stage": "stage(name, ids)",
+    "tip-chart": 'show("tip-1-chart")',
+    "measured": 'show("gaps-table") or show("rounds-table")',
 }

@@ -4,9 +4,12 @@ from pathlib import Path
 
 from triominos.activities.practise.course import FINAL_TEST, Course, Stage
 from triominos.activities.practise.worksheet import Worksheet
+from triominos.engine.errors import wrong_argument
 from triominos.engine.settings import look_up
 from triominos.sources import EXERCISES
 from triominos.teaching.exercises.files import ExerciseFile, read_file
+from triominos.widgets.activity_widget import ActivityWidget
+from triominos.words import current_language
 
 
 def _paths() -> dict[str, Path]:
@@ -18,16 +21,19 @@ def _stages(language: str) -> dict[str, ExerciseFile]:
     return {name: read_file(path, language) for name, path in _paths().items()}
 
 
-def stage(name: str, ids: str = "", *, language: str) -> Stage:
-    """A stage of the course or, to end a lesson with, some of its exercises."""
-    stages = _paths()
+def stage(name: str, ids: str = "", *, language: str | None = None) -> ActivityWidget:
+    """A stage of the course by its page's name or, to end a lesson with, the exercises `ids`."""
+    if not isinstance(ids, str):
+        raise wrong_argument("ids", "text", ids)
+    stages, language = _paths(), language or current_language()
     definitions = read_file(look_up("stage", name, stages), language).definitions
     if ids:
         by_id = {definition["id"]: definition for definition in definitions}
         some = [look_up("ids", id_, by_id) | {"help": False} for id_ in ids.split()]
-        return Stage(some, then=name, language=language)
+        return ActivityWidget(Stage(some, then=name, language=language))
     order = [*stages, FINAL_TEST]
-    return Stage(definitions, then=order[order.index(name) + 1], language=language)
+    then = order[order.index(name) + 1]
+    return ActivityWidget(Stage(definitions, then=then, language=language))
 
 
 def course(*, language: str) -> Course:

@@ -57,7 +57,8 @@ def test_every_tap_is_prepared(activity):
 
 def test_look_alikes_say_which_is_real_and_why():
     assert Driver(LookAlikes("bridge", [BRIDGE, CLASH])).text == (
-        "✓ Bridge One side, and the tip. ✕ Not allowed The tip does not match."
+        "✓ Bridge It shares one side, and its tip touches a tile. "
+        "✕ Not allowed Its tip meets a different number."
     )
 
 
@@ -65,9 +66,10 @@ def test_a_quick_check_keeps_its_answer_until_asked():
     check = Driver(IsItOne("bridge", [BRIDGE, CLASH]))
     assert "tri-mark" not in check.html
     assert (
-        "Right! One side, and the tip. 4 + 4 + 2 + 40 (bridge) = 50"
+        "Right! It shares one side, and its tip touches a tile. 4 + 4 + 2 + 40 (bridge) = 50"
         in check.do("answer", "yes").text
     )
     assert (
-        "it does not count. The tip does not match." in check.do("ask", 1).do("answer", "yes").text
+        "it does not count. Its tip meets a different"
+        in check.do("ask", 1).do("answer", "yes").text
     )

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -7,13 +8,16 @@ from hypothesis import strategies as st
 from tests.support.driver import Driver
 from tests.support.known import PLACEMENTS, case
 from tests.support.prepared import shown_actions, unprepared
-from triominos import Board, ImpossiblePosition, Placement, Rules
+from triominos import Board, ImpossiblePosition, Placement, Round, Rules
 from triominos.activities.core import hand
 from triominos.activities.learn.compare import HOUSE_RULES, Compare, ComparedTurn
 from triominos.activities.learn.pictures import Differences, Picture
-from triominos.activities.learn.replay import Replay
 from triominos.activities.learn.try_board import TryBoard
 from triominos.activities.learn.try_turn import TryTurn
+from triominos.teaching.players import most_points, play_out
+from triominos.views.rules.rulebook import clauses
+from triominos.widgets import step_through
+from triominos.words import Words
 
 
 def lay_case(kind):
@@ -75,7 +79,9 @@ def test_a_turn_adds_up_its_draws():
 
 def test_sheets_that_agree_share_a_line():
     text = Driver(Differences("empty_pool")).text
-    assert "Older Dutch and Pressman (US) † If you lay nothing, you pass and lose 10." in text
+    clause = clauses(Rules("pressman"), Words())["empty_pool"]
+    assert "10" in clause
+    assert f"Older Dutch and Pressman (US) † {clause}" in text
 
 
 def test_drawing_by_choice_is_not_scored_where_it_is_forbidden():
@@ -155,6 +161,8 @@ def test_the_comparison_is_prepared_whole():
 
 
 def test_the_replay_ends_by_naming_the_winner():
-    replay = Driver(Replay(seed=1)).do("step", 999)
+    play = play_out(Round.deal(2, seed=1), [most_points] * 2, Random(1))
+    replay = Driver(step_through(play)._activity).do("step", 999)
     ann, ben = map(int, re.findall(r"<strong>(\d+)</strong>", replay.html)[:2])
+    assert [ann, ben] == play.scores
     assert f"{'Ann' if ann > ben else 'Ben'} wins, with {max(ann, ben)}." in replay.text

@@ -1,7 +1,7 @@
 """The boards of the bridge and hexagon lessons. Each is small enough to be prepared whole."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from triominos.activities.core import hand
 from triominos.activities.core.actions import Action, pick_option
@@ -10,14 +10,15 @@ from triominos.activities.core.layout import beside
 from triominos.activities.core.slides import slide_actions, slide_mark
 from triominos.activities.learn.pictures import Still
 from triominos.activities.learn.try_board import read_board, read_cells
+from triominos.engine.board import Board, as_board
 from triominos.engine.figures import HEXAGONS, Figure, shared_sides
 from triominos.engine.grid import Cell, points_of
-from triominos.engine.rules import GOLIATH
-from triominos.engine.tiles import as_tiles
+from triominos.engine.rules import RulesLike, as_rules
+from triominos.engine.tiles import Tile, as_tiles
 from triominos.engine.verdict import Verdict
 from triominos.views.board import marks
 from triominos.views.board.rack import rack
-from triominos.views.board.scene import Scene, close_up, figure, table_top
+from triominos.views.board.scene import Scene, close_up, table_top
 from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, Html, tag
 from triominos.views.text.sums import headline, verdict_message, verdict_sum
@@ -31,43 +32,29 @@ REVEALED = "revealed"  # in place of an answer
 COUNTS_AS = {"bridge": (Figure.BRIDGE,), "hexagon": HEXAGONS}
 
 
-def _judged(case: Case) -> Verdict:
+def _judged(case: Case, rules: RulesLike) -> Verdict:
     board, place = case
-    return read_board(board).judge(place)
+    return read_board(board, as_rules(rules)).judge(place, rules)
 
 
 def _reason(subject: str, verdict: Verdict, words: Words) -> str:
-    return words(f"lesson.is.{subject}.{verdict.fault or verdict.figure}")
+    if verdict.fault:
+        return words(f"lesson.is.refused.{verdict.fault}")
+    return words(f"lesson.is.{subject}.{verdict.figure}")
 
 
-def _explained(subject: str, case: Case) -> Scene:
+def _explained(subject: str, verdict: Verdict) -> Scene:
     """The verdict, and for a tile that fits but falls short, the place where it does."""
-    board, verdict = read_board(case[0]), _judged(case)
+    board = as_board(verdict.board)
     cell, short = verdict.placement.cell, None
     if verdict.legal and subject == "hexagon" and verdict.figure not in HEXAGONS:
         fullest = max(
             range(3), key=lambda corner: len(marks.tiles_round(cell, corner, board.cells))
         )
         short = marks.count(cell, fullest, board.cells)
-    elif verdict.legal and verdict.figure is Figure.NONE:
+    elif board and verdict.legal and verdict.figure is Figure.NONE:
         short = marks.missed(points_of(cell)[shared_sides(cell, board.cells)[0]])
     return Scene(board, verdict=verdict, overlay=tag("g.marks", short))
-
-
-@dataclass
-class ClosedFigure(Still):
-    """A figure just closed, and its sum. With `river`, a bridge has water to cross."""
-
-    board: str
-    place: str
-    river: bool = False
-
-    def view(self) -> Content:
-        verdict = _judged((self.board, self.place))
-        water = marks.river(verdict.placement.cell) if self.river else None
-        scene = Scene(read_board(self.board), verdict=verdict, underlay=water)
-        said = message(headline("✓", verdict_sum(verdict, self.words)), tone="good")
-        return tag("div.stack.snug", figure(scene, self.words), said)
 
 
 @dataclass
@@ -79,29 +66,39 @@ class CloseIt(Activity):
     board: str
     rack: str
     marked: str = ""
+    rules: str | dict[str, Any] = "goliath"
 
     # Nothing is remembered: each try starts from the same board.
     tried: Verdict | None = transient(None)
 
     @property
+    def position(self) -> Board:
+        return read_board(self.board, as_rules(self.rules))
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return as_tiles(self.rack, self.position.tile_set)
+
+    @property
     def targets(self) -> list[Cell]:
         """None, if a reader has changed the board and the marked place is no longer beside it."""
-        return [cell for cell in read_cells(self.marked) if cell in read_board(self.board).gaps]
+        return [cell for cell in read_cells(self.marked) if cell in self.position.gaps]
 
     @property
     def places(self) -> list[Cell]:
-        return self.targets or read_board(self.board).gaps
+        return self.targets or self.position.gaps
 
     @property
     def solution(self) -> Verdict | None:
-        board, places = read_board(self.board), self.places
-        fitting = (board.judge(fit) for fit in board.placements(self.rack) if fit.cell in places)
+        board, places = self.position, self.places
+        fits = (fit for fit in board.placements(self.rack) if fit.cell in places)
+        fitting = (board.judge(fit, self.rules) for fit in fits)
         return max(fitting, key=lambda verdict: verdict.points, default=None)
 
     def on_lay(self, lay: str) -> None:
-        self.tried = hand.attempt(read_board(self.board), lay, GOLIATH)
+        self.tried = hand.attempt(self.position, lay, as_rules(self.rules))
         pick_option(self.tried.placement.cell, self.places)
-        pick_option(self.tried.placement.tile, as_tiles(self.rack))
+        pick_option(self.tried.placement.tile, self.tiles)
 
     def on_reset(self) -> None:
         self.tried = None
@@ -116,15 +113,14 @@ class CloseIt(Activity):
         return [*available, Action("reset"), Action("reveal"), *slide_actions(1)]
 
     def view(self) -> Content:
-        words, board, tried = self.words, read_board(self.board), self.tried
-        tiles = as_tiles(self.rack)
+        words, board, tried = self.words, self.position, self.tried
         if tried and tried.legal:
             scene = Scene(board, verdict=tried, moving=True)
             held = tag("div.rack", button(words("board.reset"), "reset", data_focus=True))
             said = verdict_message(tried, words)
         else:
             scene = Scene(board, self.places, self.targets, tried, moving=bool(tried))
-            held = rack(tiles, words, tried=hand.next_rotation(tried))
+            held = rack(self.tiles, words, tried=hand.next_rotation(tried))
             said = message(
                 tag("p", words("board.prompt_target" if self.targets else "board.prompt"))
             )
@@ -140,18 +136,19 @@ class LookAlikes(Still):
 
     subject: str
     cases: list[Case]
+    rules: str | dict[str, Any] = "goliath"
 
     def view(self) -> Content:
         return tag("div.look-alikes", map(self._specimen, self.cases))
 
     def _specimen(self, case: Case) -> Html:
-        words, verdict = self.words, _judged(case)
+        words, verdict = self.words, _judged(case, self.rules)
         real = verdict.figure in COUNTS_AS[self.subject]
         name = f"figure.{verdict.figure}" if real else f"lesson.not_a.{self.subject}"
         title = words(name if verdict.legal else "lesson.not_allowed")
         return tag(
             "div.met" if real else "div.unmet",
-            close_up(_explained(self.subject, case), verdict.placement.cell, words),
+            close_up(_explained(self.subject, verdict), verdict.placement.cell, words),
             tag(
                 "div",
                 headline("✓" if real else "✕", title),
@@ -169,6 +166,7 @@ class IsItOne(Activity):
 
     subject: str
     cases: list[Case]
+    rules: str | dict[str, Any] = "goliath"
 
     index: int = remembered(0)
     answer: str = remembered("")
@@ -189,13 +187,12 @@ class IsItOne(Activity):
         return [*available, Action("reveal"), *slide_actions(len(self.cases))]
 
     def view(self) -> Content:
-        words, case = self.words, self.cases[self.index]
-        board, verdict = read_board(case[0]), _judged(case)
+        words, verdict = self.words, _judged(self.cases[self.index], self.rules)
         if self.answer:
-            scene = replace(_explained(self.subject, case), moving=True)
+            scene = replace(_explained(self.subject, verdict), moving=True)
             below = self._result(verdict)
         else:
-            scene = Scene(board, asked=verdict.placement)
+            scene = Scene(as_board(verdict.board), asked=verdict.placement)
             below = row(button(words(f"lesson.{said}"), "answer", said) for said in ANSWERS)
         asked = words(f"lesson.ask.{self.subject}", number=self.index + 1, count=len(self.cases))
         question = tag("p.label", asked, data_say=not self.answer)

@@ -6,11 +6,14 @@ from typing import Any, ClassVar
 
 from triominos.activities.core.base import Activity
 from triominos.activities.learn.try_board import read_board, read_cells
-from triominos.engine.grid import ORIGIN
+from triominos.engine.board import Board
+from triominos.engine.figures import Figure
+from triominos.engine.grid import ORIGIN, Cell
+from triominos.engine.round import as_racks
 from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
-from triominos.engine.tiles import TILES, Placement, Tile, as_tiles
+from triominos.engine.tiles import STANDARD, TILES, Placement, TileSet, as_tile, as_tiles
 from triominos.teaching.exercises.kinds import Winner
-from triominos.views.board import drawing
+from triominos.views.board import drawing, marks
 from triominos.views.board.gaps import gap_lines
 from triominos.views.board.rack import rack, tile_row
 from triominos.views.board.scene import Scene, figure
@@ -40,16 +43,26 @@ class Picture(Still):
     def view(self) -> Content:
         board, gaps = read_board(self.board, as_rules(self.rules)), read_cells(self.gap)
         verdict = board.judge(self.place, self.rules) if self.place else None
-        return [
-            figure(Scene(board, targets=gaps, verdict=verdict), self.words),
+        cell = verdict.placement.cell if verdict else None
+        water = marks.river(cell) if cell and _spans_open_water(board, cell) else None
+        shown = [
+            figure(Scene(board, targets=gaps, verdict=verdict, underlay=water), self.words),
             verdict_message(verdict, self.words) if verdict else None,
             [message(gap_lines(board, gap, self.words)) for gap in gaps],
         ]
+        return tag("div.stack.snug", shown) if water else shown
+
+
+def _spans_open_water(board: Board, cell: Cell) -> bool:
+    """Whether this is a place for a bridge, with no tile where `marks.river` would flow."""
+    in_the_way = (c for c in board.cells if c.row == cell.row and c.col > cell.col - 4)
+    return not any(in_the_way) and board.figure_at(cell) is Figure.BRIDGE
 
 
 @dataclass
 class TileValues(Still):
     tiles: str
+    tile_set: str = STANDARD
 
     def view(self) -> Content:
         return tag(
@@ -60,21 +73,23 @@ class TileValues(Still):
                     drawing.loose_tile(tile, self.words("board.tile", tile=tile)),
                     tag("p", self.words("lesson.value", value=tile.value)),
                 )
-                for tile in as_tiles(self.tiles)
+                for tile in as_tiles(self.tiles, TileSet(self.tile_set))
             ),
         )
 
 
 @dataclass
 class Mirror(Still):
-    """A tile beside its mirror image, which is not in the box."""
+    """A tile beside its mirror image, which only the 76-tile box has."""
 
     tile: str
+    tile_set: str = STANDARD
 
     def view(self) -> Content:
-        a, b, c = Tile.parse(self.tile)
+        a, b, c = as_tile(self.tile, TileSet(self.tile_set))
         box = drawing.view_box(drawing.bounds([ORIGIN]))
-        shown = {"real": ((a, b, c), ""), "mirrored": ((a, c, b), "refused")}
+        in_box = self.tile_set == TileSet.BOTH_WAYS
+        image = ("real", (a, c, b), "") if in_box else ("mirrored", (a, c, b), "refused")
         return tag(
             "div.figure.specimens",
             (
@@ -89,7 +104,7 @@ class Mirror(Still):
                     ),
                     tag("p", self.words(f"lesson.{name}")),
                 )
-                for name, (corners, look) in shown.items()
+                for name, corners, look in (("real", (a, b, c), ""), image)
             ),
         )
 
@@ -110,9 +125,11 @@ class RotatingTile(Activity):
     needs_runtime: ClassVar[bool] = False
 
     tiles: str
+    tile_set: str = STANDARD
 
     def view(self) -> Content:
-        return rack(as_tiles(self.tiles), self.words), tag("p", self.words("lesson.turner"))
+        tiles = as_tiles(self.tiles, TileSet(self.tile_set))
+        return rack(tiles, self.words), tag("p", self.words("lesson.turner"))
 
 
 @dataclass
@@ -132,12 +149,12 @@ class RoundEnd(Still):
     """How a round with these racks is settled. An empty rack has gone out."""
 
     racks: list[str]
-    rules: str = "goliath"
+    rules: str | dict[str, Any] = "goliath"
 
     def view(self) -> Content:
         names = example_names(len(self.racks), self.words)
-        racks = [as_tiles(tiles) for tiles in self.racks]
-        return racks_and_sums(racks, names, as_rules(self.rules), self.words)
+        rules = as_rules(self.rules)
+        return racks_and_sums(as_racks(self.racks, rules.tile_set), names, rules, self.words)
 
 
 @dataclass
@@ -146,10 +163,14 @@ class GameEnd(Still):
 
     totals: list[int]
     racks: list[str]
+    rules: str | dict[str, Any] = "goliath"
 
     def view(self) -> Content:
-        words, racks = self.words, [as_tiles(tiles) for tiles in self.racks]
-        game = Winner(id="finish", racks=racks, totals=self.totals, to_target=True)
+        words, rules = self.words, as_rules(self.rules)
+        racks, to_target = as_racks(self.racks, rules.tile_set), rules.target is not None
+        game = Winner(
+            id="finish", racks=racks, totals=self.totals, to_target=to_target, rules=rules
+        )
         winner = game.solutions()[0]
         return [
             questions.situation(game, winner, words),
@@ -166,9 +187,9 @@ class SixLines(Still):
 
 @dataclass
 class PointsTable(Still):
-    """Of one rule set, or of all four side by side."""
+    """Of one rule set, or of all of them side by side."""
 
-    rules: str = ""
+    rules: str | dict[str, Any] = ""
 
     def view(self) -> Content:
         sets = [as_rules(self.rules)] if self.rules else list(RULE_SETS.values())

@@ -1,14 +1,13 @@
-"""A round between two computer players, stepped through move by move with its ledger."""
+"""A round, stepped through move by move with its ledger."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from random import Random
+from functools import cached_property
+from typing import Any
 
 from triominos.activities.core.actions import Action
 from triominos.activities.core.base import Activity, remembered, transient
 from triominos.activities.core.layout import beside
-from triominos.engine.round import Move, Round
-from triominos.teaching.players import most_points
+from triominos.engine.round import Move, Round, as_move
 from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import message
 from triominos.views.markup import Content, Html, tag
@@ -16,43 +15,51 @@ from triominos.views.text.ledger import example_names, ledger, scoreboard
 from triominos.views.text.moves import stepper, tell_end, tell_move
 
 
-@lru_cache(maxsize=4)
-def _played(seed: int) -> tuple[list[Round], list[Move]]:
-    stages, moves, random = [Round.deal(2, seed=seed)], [], Random(seed)
-    while not stages[-1].end:
-        moves.append(most_points(stages[-1].sight(), random))
-        stages.append(stages[-1].copy())
-        stages[-1].move(moves[-1])
-    return stages, moves
-
-
 @dataclass
 class Replay(Activity):
-    """`from_end` opens that many moves before the end, not after the first."""
+    """A deal and its moves, in notation. It opens with `start` of the moves made."""
 
-    seed: int
-    from_end: int = 0
+    racks: list[str]
+    pool: str
+    moves: str
+    starter: int = 0
+    board: str = ""
+    rules: str | dict[str, Any] = "goliath"
+    start: int = 1
 
     step: int = remembered(1)
     moving: bool = transient(False)
 
     def __post_init__(self) -> None:
-        if self.from_end:
-            self.step = len(_played(self.seed)[1]) - self.from_end
+        self.step = self.start
+
+    @cached_property
+    def dealt(self) -> Round:
+        return Round(self.racks, self.pool, self.rules, self.starter, board=self.board)
+
+    @cached_property
+    def made(self) -> list[Move]:
+        return [as_move(move, self.dealt.rules.tile_set) for move in self.moves.split()]
+
+    def after(self, count: int) -> Round:
+        play = self.dealt.copy()
+        for move in self.made[:count]:
+            play.move(move)
+        return play
 
     def on_step(self, by: int) -> None:
-        self.step = max(0, min(self.step + by, len(_played(self.seed)[1])))
+        self.step = max(0, min(self.step + by, len(self.made)))
         self.moving = by == 1
 
     def actions_to_prepare(self, available: list[Action], depth: int) -> list[Action]:
         return available if depth < 6 else []
 
     def view(self) -> Content:
-        words, (stages, moves) = self.words, _played(self.seed)
-        play, names = stages[self.step], example_names(2, self.words)
+        words, moves, play = self.words, self.made, self.after(self.step)
+        names = example_names(len(self.racks), words)
         said: Content
         if self.step:
-            before = stages[self.step - 1]
+            before = self.after(self.step - 1)
             scene, said = tell_move(before, moves[self.step - 1], names[before.seat], words)
         else:
             scene, said = Scene(play.board), tag("p", words("replay.dealt", name=names[play.seat]))
@@ -67,13 +74,17 @@ class Replay(Activity):
                 )
             ],
             stepper(self.step, len(moves), words),
-            message(said, (tell_end(play, names, words), self._winner(play)) if play.end else None),
+            # Above the last move and the sums, so that a phone shows it without scrolling.
+            message(self._winner(play), tone="good", show=self.step != self.start)
+            if play.end
+            else None,
+            message(said, tell_end(play, names, words) if play.end else None),
             tag("p.small", f"{where} · {words('board.pool', count=len(play.pool))}"),
             ledger(play.ledger, names, words) if play.ledger else None,
         )
 
     def _winner(self, play: Round) -> Html:
-        best, names = max(play.scores), example_names(2, self.words)
+        best, names = max(play.scores), example_names(len(self.racks), self.words)
         winners = [name for name, score in zip(names, play.scores, strict=True) if score == best]
         said = self.words(
             "replay.wins", count=len(winners), names=self.words.listing(winners), points=best

@@ -1,13 +1,15 @@
 """One turn, with drawing and passing."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from triominos.activities.core import hand
 from triominos.activities.core.actions import pick_option, stale
 from triominos.activities.core.layout import beside
 from triominos.activities.learn.lesson_board import LessonBoard
-from triominos.activities.learn.try_board import read_board
+from triominos.activities.learn.try_board import read_board, read_cells
 from triominos.engine.round import DRAW, PASS, Round
+from triominos.engine.rules import as_rules
 from triominos.engine.tiles import as_tiles
 from triominos.engine.verdict import Verdict
 from triominos.views.board.rack import rack
@@ -23,11 +25,12 @@ class TryTurn(LessonBoard):
     board: str = ""
     rack: str = ""
     pool: str = ""
-    rules: str = "goliath"
+    rules: str | dict[str, Any] = "goliath"
+    marked: str = ""
 
     def replay(self, moves: list[str]) -> Round:
-        board = read_board(self.board)
-        seen = {*as_tiles(self.rack), *as_tiles(self.pool)}
+        board = read_board(self.board, as_rules(self.rules))
+        seen = as_tiles(f"{self.rack} {self.pool}", board.tile_set)
         unseen = [tile for tile in board.unplayed() if tile not in seen]
         play = Round([self.rack, unseen], self.pool, self.rules, board=board)
         for move in moves:
@@ -57,7 +60,7 @@ class TryTurn(LessonBoard):
 
     def view(self) -> Content:
         words, play = self.words, self.replay(self.moves)
-        over = play.seat != 0
+        over = play.seat != 0 or play.end
         scene, said = self._ended(play) if over else self._going(play)
         tried = hand.next_rotation(self.refusal)
         return beside(
@@ -70,7 +73,7 @@ class TryTurn(LessonBoard):
 
     def _going(self, play: Round) -> tuple[Scene, Html]:
         words, board = self.words, play.board
-        scene = Scene(board, board.gaps, verdict=self.refusal)
+        scene = Scene(board, board.gaps, read_cells(self.marked), self.refusal)
         if self.refusal:
             advice = hand.rotate_advice(board, self.refusal, words)
             return scene, verdict_message(self.refusal, words, advice)

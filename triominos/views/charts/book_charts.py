@@ -7,14 +7,15 @@ from io import StringIO
 
 import matplotlib
 from matplotlib.axes import Axes
+from matplotlib.container import BarContainer
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from triominos.engine import figures
+from triominos.engine.game import Game
 from triominos.engine.scoring import Reason
 from triominos.engine.tiles import TILES
 from triominos.studies import usual_round
-from triominos.teaching.players import example_game
 from triominos.views.charts.plots import AMBER, GREY, INK, TEAL, plot_scores, running_scores
 from triominos.views.markup import Html, tag
 from triominos.views.text.ledger import example_names
@@ -116,29 +117,45 @@ def figure_counts(words: Words) -> Html:
 
 
 @matplotlib.rc_context(STYLE)
-def race(seed: int, words: Words) -> Html:
-    """Two players' totals turn by turn, and who was first at the target."""
-    game = example_game(seed)
-    target, lines = game.rules.target or 0, running_scores(game.rounds, 2)
-    turn, first = min(
-        (turn, seat) for seat in (0, 1) for turn, total in enumerate(lines[seat]) if total >= target
-    )
-    names, winner = example_names(2, words), game.winners[0]
-
+def race(game: Game, words: Words) -> Html:
+    """The totals turn by turn, who was first at the target, and who won."""
+    target, lines = game.standings.target, running_scores(game.rounds, len(game.totals))
+    names = example_names(len(lines), words)
     figure, axes = canvas(3.6)
-    axes.axhline(target, color=GREY, linewidth=1, linestyle=":")
+    notes = {}
+    if target:
+        axes.axhline(target, color=GREY, linewidth=1, linestyle=":")
+        moments = enumerate(zip(*lines, strict=True))
+        if reached := next(((n, totals) for n, totals in moments if max(totals) >= target), None):
+            turn, totals = reached
+            first = names[totals.index(max(totals))]
+            notes[words("chart.first_there", name=first, target=target)] = (turn, max(totals))
+    for seat in game.winners:
+        notes[words("chart.wins", name=names[seat])] = (len(lines[seat]) - 1, lines[seat][-1])
     plot_scores(lines, axes, names, words)
-    notes = {
-        words("chart.first_there", name=names[first], target=target): (turn, lines[first][turn]),
-        words("chart.wins", name=names[winner]): (len(lines[winner]) - 1, lines[winner][-1]),
-    }
     for note, spot in notes.items():
         axes.plot(*spot, "o", color=INK)
         axes.annotate(note, spot, xytext=(-14, 16), textcoords="offset points", ha="right")
     axes.margins(x=0.03, y=0.1)
-    totals = words.listing(f"{name} {line[-1]}" for name, line in zip(names, lines, strict=True))
-    facts = {"target": target, "first": names[first], "winner": names[winner], "totals": totals}
-    return as_html(figure, words("chart.race", **facts))
+    ends = in_words(words("chart.points"), zip(names, game.totals, strict=True))
+    return as_html(figure, " ".join([*(f"{note}." for note in notes), ends]))
+
+
+@matplotlib.rc_context(STYLE)
+def own_chart(axes: Axes, words: Words) -> Html:
+    """A chart that a cell has made, in the book's frame and described by its bars."""
+    figure = axes.figure
+    assert isinstance(figure, Figure)
+    if manager := figure.canvas.manager:
+        from matplotlib import pyplot
+
+        pyplot.close(manager.num)  # or Jupyter would show it a second time
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.set_layout_engine("constrained")
+    bars = (bar for group in axes.containers if isinstance(group, BarContainer) for bar in group)
+    heights = [(n, f"{bar.get_height():g}") for n, bar in enumerate(bars, 1)]
+    title = axes.get_title() or words("chart.plotted")
+    return as_html(figure, in_words(title, heights) if heights else title)
 
 
 CHARTS: dict[str, Callable[..., Html]] = {
@@ -146,4 +163,5 @@ CHARTS: dict[str, Callable[..., Html]] = {
     "points_sources": points_sources,
     "figure_counts": figure_counts,
     "race": race,
+    "own": own_chart,
 }

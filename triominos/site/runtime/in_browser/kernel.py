@@ -7,11 +7,14 @@ import random
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
 from io import StringIO
 from secrets import token_hex
 from types import ModuleType
 
 from triominos.activities.core import host
+from triominos.engine.round import Round
+from triominos.engine.verdict import Verdict
 from triominos.site.runtime.in_browser.names import Names, names_in, needed
 from triominos.site.runtime.in_browser.outputs import Emit, Flood, RunOutput, explained
 from triominos.site.runtime.in_browser.toolkit import Message, Widget
@@ -80,6 +83,9 @@ class Kernel:
 
     def _display(self, *values: object) -> None:
         for value in values:
+            if isinstance(value, Verdict | Round):
+                # Not at the top, where it would slow the start of every run.
+                value = import_module("triominos.widgets.showing").as_widget(value)
             if isinstance(value, Widget):
                 self._show_widget(value)
             else:
