@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from triominos.documents.formats import Format, Json, each, expect, one_of, only_keys
-from triominos.engine.errors import FormatError, TriominosError, excerpt, in_round
+from triominos.engine.errors import FormatError, TriominosError, in_round
 from triominos.engine.game import Game
 from triominos.engine.names import distinct
 from triominos.engine.record import SEAT_KINDS, Record, RecordedRound, Seat
@@ -31,8 +31,7 @@ def _move(number: int, text: str, tile_set: TileSet) -> Move:
     try:
         return as_move(text, tile_set)
     except TriominosError as error:
-        facts = {"number": number, "move": excerpt(text), "reason": error.phrase}
-        raise FormatError("in_move", **facts) from error
+        raise FormatError("in_move", number=number, reason=error.phrase) from error
 
 
 def _round(found: Json, tile_set: TileSet) -> RecordedRound:

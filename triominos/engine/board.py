@@ -59,7 +59,7 @@ class Board:
             reached += [n for n in neighbours(cell) if n in board._laid and n not in reached]
         for placement in board:
             if placement.cell not in reached:
-                raise ImpossiblePosition("unconnected", placement=placement)
+                raise ImpossiblePosition("unconnected", tile=placement.tile)
         return board
 
     @property
@@ -225,10 +225,10 @@ def fragment(placements: Placements, tile_set: TileSet = STANDARD) -> Board:
     for placement in laid:
         if fault := board._tile_fault(placement):
             reason = Verdict(placement, fault).reason
-            raise ImpossiblePosition(fault, placement=placement, reason=reason)
+            raise ImpossiblePosition(fault, tile=placement.tile, reason=reason)
         if clashes := board._clashes(placement):
             reason = Verdict(placement, Fault.SIDE_MISMATCH, clashes=tuple(clashes)).reason
-            raise ImpossiblePosition("clash", placement=placement, reason=reason)
+            raise ImpossiblePosition("clash", tile=placement.tile, reason=reason)
         board = board._with(placement)
     return board
 

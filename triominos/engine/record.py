@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from triominos.engine.errors import FormatError, TriominosError, excerpt, in_round
+from triominos.engine.errors import FormatError, TriominosError, in_round
 from triominos.engine.game import Game
 from triominos.engine.opening import holder_of_highest
 from triominos.engine.round import Move, Round, as_move
@@ -56,8 +56,7 @@ def _played(recorded: RecordedRound, rules: Rules) -> Round:
         try:
             play.move(move)
         except TriominosError as error:
-            facts = {"number": number, "move": excerpt(move), "reason": error.phrase}
-            raise FormatError("in_move", **facts) from error
+            raise FormatError("in_move", number=number, reason=error.phrase) from error
     return play
 
 

@@ -74,9 +74,7 @@ class IllegalPlacement(IllegalAction):
     """A tile that may not lie there; `verdict` says why."""
 
     def __init__(self, verdict: Verdict) -> None:
-        super().__init__(
-            "placement", placement=verdict.placement, fault=verdict.fault, reason=verdict.reason
-        )
+        super().__init__("placement", tile=verdict.placement.tile, reason=verdict.reason)
         self.verdict = verdict
 
 

@@ -291,9 +291,9 @@ def a_finished_record():
     [
         (
             lambda written: written["moves"].insert(1, "pass"),
-            r"Round 1. Move 2 \(pass\): You may pass only",
+            r"Round 1. Move 2: You may pass only",
         ),
-        (lambda written: written["moves"].insert(0, "banana"), r"Move 1 \(banana\): Cannot read"),
+        (lambda written: written["moves"].insert(0, "banana"), r"Move 1: Cannot read “banana”"),
         (lambda written: written["moves"].append("draw"), "The round is over"),
         (lambda written: written.update(pool=written["pool"][6:]), "all 56 tiles"),
         (lambda written: written.update(racks=7), "must be a list"),
