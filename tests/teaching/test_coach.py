@@ -117,7 +117,7 @@ def test_every_reason_is_true_of_the_position():
 
 def test_in_the_last_turn_of_a_lap_only_the_points_count():
     rules = Rules().changed(finish_lap=True)
-    play = Round(["445", "044 145 333"], "222", rules, board="0,0:4-4-1")
+    play = Round(["445", "145 134 014 124"], "222", rules, board="0,0:4-4-1")
     play.move(play.placements()[0])
     least = min(play.placements(), key=lambda placement: placement.tile.value)
     advice = coach.criticism(play.sight(), least).better

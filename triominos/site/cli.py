@@ -70,6 +70,18 @@ def _measure(_: argparse.Namespace) -> None:
     regenerate()
 
 
+def _fit(arguments: argparse.Namespace) -> None:
+    from triominos.studies.fitting import compare, fit
+
+    weights = fit(arguments.steps, arguments.seed)
+    for name, weight in weights._asdict().items():
+        print(f"{name} = {weight:g}")
+    print("\nRounds won against most_points, with 95% intervals:")
+    found = compare(weights, arguments.deals, arguments.seed)
+    for name, (mean, low, high) in found._asdict().items():
+        print(f"{name:8} {mean:.1%} ({low:.1%} to {high:.1%})")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("triominos", description="The interactive Triominos book.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -99,6 +111,12 @@ def _parser() -> argparse.ArgumentParser:
 
     measure = commands.add_parser("measure", help="run the tips page's experiments again")
     measure.set_defaults(run=_measure)
+
+    fit = commands.add_parser("fit", help="try to improve the strongest player's weights")
+    fit.add_argument("--steps", type=int, default=100, help="of 40 rounds each; default 100")
+    fit.add_argument("--deals", type=int, default=600, help="to test the result on; default 600")
+    fit.add_argument("--seed", type=int, default=0, help="default 0")
+    fit.set_defaults(run=_fit)
     return parser
 
 

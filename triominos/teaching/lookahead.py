@@ -1,6 +1,6 @@
 """The strongest computer player: it weighs what a placement leaves as well as what it earns.
 
-Sets of tiles are masks, as in `fitting`. docs/computer-players.md says how the weights were fitted.
+Sets of tiles are masks, as in `fitting`.
 """
 
 from collections.abc import Iterable
@@ -15,18 +15,7 @@ from triominos.teaching.chances import held_by_next
 from triominos.teaching.players import best_by
 from triominos.teaching.prospects import Filling, Prospects, union
 from triominos.teaching.race import race
-
-# Shares of the points at stake.
-TILE_NOW = 0.25  # divided by the next player's tiles: until they go out, a kept tile scores later
-OWN_FIGURE = 0.95
-FIGURE_IN_TWO = 0.37
-
-# Shares of a bonus for each unseen tile, divided by how many are unseen.
-LEFT_OPEN = 4.6  # it closes a figure that the placement opens
-LEFT_TO_NEXT = 0.25  # more, for each tile that the next player holds
-AFTER_THEIR_TILE = 0.26  # it closes one after another unseen tile
-AFTER_OWN_TILE = 1.3  # it closes one after a tile of the rack, which spoils that move
-GIFT = 0.27  # gained, for each tile that the next player holds: it sets one up for the rack
+from triominos.teaching.weights import FITTED, Weights
 
 
 class Terms(NamedTuple):
@@ -47,37 +36,39 @@ class Terms(NamedTuple):
         return self.points + figures + self.figures_in_two + in_race
 
 
-def thinks_ahead(sight: Sight, random: Random) -> Move:
+def thinks_ahead(sight: Sight, random: Random, weights: Weights = FITTED) -> Move:
     """Lays the tile that is worth most once the next turns are counted in."""
     if len(sight.placements) == 1:
         return sight.placements[0]
-    return best_by(worths(sight).__getitem__, sight, random)
+    return best_by(worths(sight, weights).__getitem__, sight, random)
 
 
 def terms(sight: Sight, placement: Placement) -> Terms:
-    return _terms(sight, Prospects.of(sight.board, sight.rules), placement)
+    return _terms(FITTED, sight, Prospects.of(sight.board, sight.rules), placement)
 
 
 def worth(sight: Sight, placement: Placement) -> float:
     return terms(sight, placement).worth
 
 
-def worths(sight: Sight) -> dict[Placement, float]:
+def worths(sight: Sight, weights: Weights = FITTED) -> dict[Placement, float]:
     """The `worth` of every placement that is open."""
     if not sight.placements:
         return {}
     before = Prospects.of(sight.board, sight.rules)
-    return {placement: _terms(sight, before, placement).worth for placement in sight.placements}
+    return {
+        placement: _terms(weights, sight, before, placement).worth for placement in sight.placements
+    }
 
 
-def _terms(sight: Sight, before: Prospects, placement: Placement) -> Terms:
+def _terms(weights: Weights, sight: Sight, before: Prospects, placement: Placement) -> Terms:
     rules, held = sight.rules, mask_of(sight.rack)
     points = sight.board.judge(placement, rules).points
     if 0 in sight.rack_sizes:  # someone is out and the lap is being finished: no turn follows
         return Terms(points)
     tile_points = 1 if rules.one_point_tiles else placement.tile.value
     bonus = points - tile_points
-    earned = bonus + TILE_NOW * tile_points / held_by_next(sight)
+    earned = bonus + weights.tile_now * tile_points / held_by_next(sight)
     unseen = before.unplayed & ~held
     if len(sight.rack) == 1:
         return Terms(earned + _going_out(sight, unseen))
@@ -86,9 +77,9 @@ def _terms(sight: Sight, before: Prospects, placement: Placement) -> Terms:
     at_stake = rules.going_out / GOLIATH.going_out
     return Terms(
         earned,
-        *_figures_now(sight, before, after, rack, unseen),
-        _figures_in_two(sight, after, rack, unseen),
-        *(at_stake * term for term in race(sight, before, after, rack, unseen)),
+        *_figures_now(weights, sight, before, after, rack, unseen),
+        _figures_in_two(weights, sight, after, rack, unseen),
+        *(at_stake * term for term in race(weights, sight, before, after, rack, unseen)),
     )
 
 
@@ -100,7 +91,7 @@ def _going_out(sight: Sight, unseen: int) -> float:
 
 
 def _figures_now(
-    sight: Sight, before: Prospects, after: Prospects, rack: int, unseen: int
+    weights: Weights, sight: Sight, before: Prospects, after: Prospects, rack: int, unseen: int
 ) -> tuple[float, float]:
     """The bonuses that wait for the rack, which nobody can take, and the loss by those left open.
 
@@ -109,11 +100,13 @@ def _figures_now(
     closers, newly = after.closers(), unseen & ~union(before.closers())
     own = sum(bonus for tile, bonus in closers.items() if tile & rack)
     theirs = sum(bonus for tile, bonus in closers.items() if tile & newly)
-    danger = LEFT_OPEN + LEFT_TO_NEXT * held_by_next(sight)
-    return OWN_FIGURE * own, -danger * theirs / unseen.bit_count()
+    danger = weights.left_open + weights.left_to_next * held_by_next(sight)
+    return weights.own_figure * own, -danger * theirs / unseen.bit_count()
 
 
-def _figures_in_two(sight: Sight, table: Prospects, rack: int, unseen: int) -> float:
+def _figures_in_two(
+    weights: Weights, sight: Sight, table: Prospects, rack: int, unseen: int
+) -> float:
     """The figures that one more tile would open, whoever lays it and whoever closes them."""
     already = union(table.closers())
     ours, theirs = rack & ~already, unseen & ~already
@@ -123,12 +116,13 @@ def _figures_in_two(sight: Sight, table: Prospects, rack: int, unseen: int) -> f
     ]
     gifts = union(filling.tile for filling in their_fillings if union(filling.closers) & ours)
     chances = (
-        GIFT * held_by_next(sight) * gifts.bit_count()
-        - AFTER_THEIR_TILE * (_closing_after(their_fillings) & theirs).bit_count()
-        - AFTER_OWN_TILE * (_closing_after(own_fillings) & theirs).bit_count()
+        weights.gift * held_by_next(sight) * gifts.bit_count()
+        - weights.after_their_tile * (_closing_after(their_fillings) & theirs).bit_count()
+        - weights.after_own_tile * (_closing_after(own_fillings) & theirs).bit_count()
     )
     return (
-        FIGURE_IN_TWO * max(planned, default=0) + sight.rules.hexagon * chances / unseen.bit_count()
+        weights.figure_in_two * max(planned, default=0)
+        + sight.rules.hexagon * chances / unseen.bit_count()
     )
 
 
