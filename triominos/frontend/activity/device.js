@@ -95,6 +95,7 @@ export class Device {
       chance: () => String(Math.floor(Math.random() * 1e6)),
       decimal: decimalMark,
       missed: () => JSON.stringify(this.stars?.missed ?? {}),
+      ours: () => new OurRules(this.notify).load() ?? "",
       stored: () => (this.wants.everything ? JSON.stringify(everythingHeld()) : ""),
       today,
     };

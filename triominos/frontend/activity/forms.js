@@ -36,6 +36,8 @@ function putBack(field, text) {
 export class Forms {
   /** @type {WeakMap<Action, Form>} */
   sent = new WeakMap();
+  /** @type {WeakSet<Action>} */
+  toKeep = new WeakSet();
   /** @type {Form[]} */
   shown = [];
 
@@ -48,6 +50,9 @@ export class Forms {
   constructor(root, send, device, sessionName) {
     this.root = root;
     this.unsent = new UnsentText(new SessionNote("unsent-text", sessionName), () => device.link);
+    this.keptNote = new SessionNote("kept", sessionName);
+    /** @type {Record<string, unknown>} what each `data-keep` form sent, by its `data-about` */
+    this.kept = Object(this.keptNote.read().sent);
     on(root, "input", FIELDS, (field) => this.remember(/** @type {HTMLInputElement} */ (field)));
 
     // A phone's number pad has no minus key.
@@ -67,6 +72,7 @@ export class Forms {
       const value = "value" in fields ? String(fields.value).trim() : JSON.stringify(fields);
       const action = { name: formOf(form).action, value };
       this.sent.set(action, formOf(form));
+      if ("keep" in form.dataset) this.toKeep.add(action);
       send(action);
     });
   }
@@ -79,13 +85,21 @@ export class Forms {
   /** @param {Action} action */
   accepted(action) {
     const form = this.sent.get(action);
-    if (form) this.unsent.forget(form);
+    if (!form) return;
+    this.unsent.forget(form);
+    if (this.toKeep.has(action)) {
+      this.kept[form.about] = action.value;
+      this.keptNote.write({ sent: this.kept });
+    }
   }
 
   afterView() {
     const before = this.shown;
     this.shown = all(this.root, FORMS).map(formOf);
     this.unsent.forgetFleeting(this.shown);
+    for (const box of inputs(this.root, "[data-kept]")) {
+      box.value = String(this.kept[box.dataset.kept ?? ""] ?? "");
+    }
     for (const field of inputs(this.root, FIELDS)) {
       const form = formOf(field);
       const text = this.unsent.get(form, field.name);

@@ -21,11 +21,16 @@ export class OurRules {
     this.stored = new StoredDocument("rule-set", notify);
   }
 
+  /** @returns {string | undefined} */
+  load() {
+    return this.stored.load(readRules);
+  }
+
   /** @param {(rules: string) => void} listener called now, and when others choose other rules */
   follow(listener) {
     /** @param {string | undefined} rules */
     const tell = (rules) => rules && rules !== this.known && listener((this.known = rules));
-    const tellStored = () => tell(this.stored.load(readRules));
+    const tellStored = () => tell(this.load());
     addEventListener(CHOSEN_HERE, (event) => tell(/** @type {CustomEvent} */ (event).detail));
     this.stored.watch(tellStored);
     tellStored();

@@ -132,4 +132,5 @@ class Sum(Kind):
         for name, rules in RULE_SETS.items():
             # The children's scores are 0, 1, 2 and so on, which are typed for all sorts of reasons.
             if self.possible_under(rules) and not rules.one_point_tiles:
-                yield replace(self, rules=rules).solutions()[0], name
+                same_box = rules.changed(tile_set=self.rules.tile_set)
+                yield replace(self, rules=same_box).solutions()[0], name
