@@ -17,15 +17,26 @@ LocalJob = Literal[
 
 # What the front end sends of its own accord, and not from a control's `data-do`.
 DeviceAction = Literal[
-    "resume", "history", "recall", "link", "place", "lay", "worth", "slide", "reveal", "jotted"
+    "resume",
+    "history",
+    "recall",
+    "link",
+    "place",
+    "lay",
+    "worth",
+    "slide",
+    "reveal",
+    "jotted",
+    "rest",
 ]
 
 # The `data-` attributes that a view may use.
 ATTRIBUTES = frozenset(
     """
-    about activity address answer awake cell concealed confirm continue damaged do fill fleeting
-    focus focus_at limit lm_suppress_shortcuts local needs_runtime no_slide noted qr repeats say
-    seconds show stands_in_for stars_for step steps tile too_long tool tried turn up value whole
+    about activity address answer awake cell concealed confirm conjunctions continue damaged do fill
+    fleeting focus focus_at limit lm_suppress_shortcuts local needs_runtime no_slide noted qr
+    repeats say seconds show stands_in_for stars_for step steps tile too_long tool tried turn up
+    value whole
     """.split()  # noqa: SIM905
 )
 
@@ -86,6 +97,8 @@ class Effects(TypedDict, total=False):
     """What a reply asks the device to do."""
 
     save: str
+    keeps_rest: bool  # `save` is only the first line of the document
+    needs_rest: bool  # send the other lines as `rest`, and then this action again
     history: str
     totals: list[tuple[str, str]]  # by name
     unreadable: Unreadable

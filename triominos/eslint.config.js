@@ -5,9 +5,8 @@ import globals from "globals";
 const LAYERS = [
   ["common"],
   ["storage", "board"],
-  ["jotter"],
   ["activity"],
-  ["runtime", "jupyter", "search", "present"],
+  ["jotter", "runtime", "jupyter", "search", "present"],
   ["code"],
   ["page"],
 ];

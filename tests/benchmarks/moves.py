@@ -84,21 +84,29 @@ def new_exercises(page, address):
     report("A new hard exercise", page.evaluate("times"))
 
 
-def long_game(page, address):
-    random, racks, rounds = Random(1), (RackLeft(9, 1),) * 4, []
-    for _ in range(25):
+def scored_game(rounds, seed):
+    """Four players and 40 turns a round. The last round is still in play."""
+    random, seats, written = Random(seed), (0, 1, 2, 3), []
+    for _ in range(rounds):
         turns = [Turn(seat=n % 4, tile=random.randrange(16), draws=1) for n in range(40)]
-        rounds.append(WrittenRound((0, 1, 2, 3), racks=racks).with_lines(turns))
-    game = Pad(("Ann", "Ben", "Cas", "Dee"), Rules(), 100, (0, 1, 2, 3), tuple(rounds)).with_racks(
-        24, None
-    )
-    storage.store(page, "score-pad", write_stored_pads([game], Draft()))
-    page.goto(f"{address}score-pad.html")
-    page.wait_for_selector("[data-do=value]")
-    report(
-        "A score pad entry after 1,000 turns",
-        [answer_time(page, "[data-do=value]") for _ in range(20)],
-    )
+        written.append(WrittenRound(seats, racks=(RackLeft(9, 1),) * 4).with_lines(turns))
+    game = Pad(("Ann", "Ben", "Cas", "Dee"), Rules(), 100, seats, tuple(written))
+    return game.with_racks(rounds - 1, None)
+
+
+def pad_entries(page, address):
+    cases = {
+        "after 1,000 turns": [scored_game(25, 1)],
+        "with one stored game": [scored_game(4, 0)],
+        "with 300 stored games": [scored_game(4, seed) for seed in range(300)],
+    }
+    for case, games in cases.items():
+        page.goto(f"{address}index.html")
+        storage.store(page, "score-pad", write_stored_pads(games, Draft()))
+        page.goto(f"{address}score-pad.html")
+        page.wait_for_selector("[data-do=value]")
+        times = [answer_time(page, "[data-do=value]") for _ in range(20)]
+        report(f"A score pad entry {case}", times)
 
 
 def computer_moves(page, address):
@@ -119,5 +127,5 @@ def run(chromium, path, folder):
         cold_lessons(browser, address, folder)
         page = browser.new_page(**PHONE, service_workers="block")
         page.add_init_script(TIME_WORKER)
-        for measure in (full_table, new_exercises, long_game, computer_moves):
+        for measure in (full_table, new_exercises, pad_entries, computer_moves):
             measure(page, address)

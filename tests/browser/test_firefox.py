@@ -55,7 +55,7 @@ def test_the_score_pad_survives_a_reload(reader, address):
     reader.click("[type=submit]", "[data-do=starter]", "[data-do=value][data-value='9']")
     reader.once_there(".tri-line")
     reader.open(f"{address}score-pad.html")
-    assert "9 (tile)" in reader.text(".tri-line")
+    assert "+9" in reader.text(".tri-line")
 
 
 def test_a_referee_link(reader, address):

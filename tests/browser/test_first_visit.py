@@ -36,19 +36,21 @@ def begin(page, names):
 def test_names_and_turns_are_taken_at_once_and_outlast_a_reload(slow_line):
     page, let_python_in = slow_line
     root = begin(page, "Ann, Ben and Cas")
-    jot(root, "12", "2 draws", "1 draw", "7", "3", "Undo")
+    jot(root, "Ben", "12", "2 draws", "1 draw", "7", "3", "Undo")
     page.reload()
     expect(root).to_contain_text("Turn 2 noted: 1 draw, 7")
-    jot(root, "Bridge", "9", "Hexagon")
-    expect(root.get_by_role("button", name="Hexagon")).to_have_attribute("aria-pressed", "true")
+    jot(root, "9", "+ Bridge", "Hexagon")
+    expect(root.get_by_role("button", name="Hexagon", pressed=True)).to_have_text("Hexagon")
     expect(root.locator(".tri-jotter .tri-keys").last).to_be_in_viewport(ratio=0.99)
     assert faults(page) == []
 
+    key = root.get_by_role("button", name="8", exact=True)
+    before = key.bounding_box()
     let_python_in()
-    expect(root).to_contain_text("Say who started")
+    expect(root).to_contain_text("Ben: tap the tile’s value")
+    expect(root.locator(".tri-jotter")).to_have_count(0)
+    assert key.bounding_box() == pytest.approx(before, abs=2)
     page.reload()
-    expect(root).to_contain_text("12; 1 draw, 7; Bridge, 9; Hexagon")
-    press(root, "Ben")
     do(root, "value", 4)
     expect(root.locator(".tri-scores strong")).to_have_text(["49", "66", "2"])
     assert storage.stored(page, "jottings") is None

@@ -43,7 +43,7 @@ def test_a_whole_game_with_a_reload_and_a_correction(visit):
         if index == plain[0]:
             enter(root, action, (value + 3) % 16)
             page.reload()
-            root.locator(".tri-line").first.click()
+            root.locator(".tri-line").last.click()
             root.get_by_label("Tile or value").fill(str(value))
             press(root, "Write it down")
         else:

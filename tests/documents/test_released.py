@@ -33,7 +33,7 @@ def test_a_score_pad_file():
 def test_the_score_pads_on_a_device():
     pad = Driver(ScorePad()).do("resume", sample("score-pads-1.json"))
     assert pad.do("value", 2).effects["totals"] == [["Ann", "9"], ["Ben", "42"]]
-    assert [total for _, total in pad.do("reopen", 1).effects["totals"]] == ["94", "114", "86"]
+    assert [total for _, total in pad.do("reopen", 0).effects["totals"]] == ["94", "114", "86"]
 
 
 @pytest.mark.parametrize(
@@ -90,6 +90,16 @@ def test_a_score_pad_with_players_who_come_and_go():
     for pad in (from_file, stored):
         assert "Cas 16 Ann 63 Dee 6 Ben 12 has left" in pad.text
         assert str(pad.activity.pad.started) == "2026-12-26"
+
+
+def test_a_score_pad_that_records_what_happened():
+    from_file = Driver(ScorePad()).do("import", sample("score-pad-3.json"))
+    stored = Driver(ScorePad()).do("resume", sample("score-pads-3.json"))
+    for pad in (from_file, stored):
+        assert pad.activity.pad.standings.totals == [19, -5]
+        assert "nobody wrote that down" in pad.do("rules", rules="goliath").text
+    assert "Bridge, 9" in stored.text
+    assert stored.do("reopen", 0).activity.pad.standings.totals == [9, 0]
 
 
 def test_a_practice_game_with_mirror_twins():

@@ -28,7 +28,7 @@ def test_a_game_comes_back_from_storage_and_from_its_file(names, rules, seed):
     for _ in range(12):
         pad.do(*a_tap(pad.html, random))
     resumed = Driver(ScorePad()).do("resume", pad.activity.document())
-    assert (resumed.effects, resumed.state["games"]) == ({}, pad.state["games"])
-    if pad.state["games"]:
+    assert (resumed.effects, resumed.state["game"]) == ({}, pad.state["game"])
+    if pad.state["game"]:
         text = pad.do("export").effects["download"]["text"].encode().decode()
-        assert Driver(ScorePad()).do("import", text).state["games"] == pad.state["games"][:1]
+        assert Driver(ScorePad()).do("import", text).state["game"] == pad.state["game"]

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
+import { test } from "node:test";
 import { Jottings } from "../../triominos/frontend/jotter/jottings.js";
+import { namesIn } from "../../triominos/frontend/jotter/names.js";
 import { newDevice } from "./device.mjs";
 
-beforeEach(newDevice);
-
 function jotted(keys) {
+  newDevice();
   const jottings = new Jottings(assert.fail);
   for (const key of keys.split(" ")) {
     if (key === "undo") jottings.undo();
@@ -22,6 +22,19 @@ test("a value, a pass or a third number ends a turn", () => {
 
 test("a key takes the place of its like, and a second tap takes it back", () => {
   assert.deepEqual(jotted("draws=1 draws=2 figure=bridge figure=bridge"), ["2"]);
+});
+
+test("a bonus goes to the tile just laid, but not to the opening or a pass", () => {
+  assert.deepEqual(jotted("value=9 bonus=bridge value=8 bonus=bridge"), ["9", "bridge,8", ""]);
+  assert.deepEqual(jotted("value=9 value=8 bonus=bridge bonus=bridge"), ["9", "8", ""]);
+  assert.deepEqual(jotted("value=9 pass=0 bonus=bridge"), ["9", "0", ""]);
+});
+
+test("the starter is chosen from the names as they were typed", () => {
+  const names = (typed) => namesIn(typed, ["and", "&"], "Player");
+  assert.deepEqual(names("Ann,  Ben and Cas"), ["Ann", "Ben", "Cas"]);
+  assert.deepEqual(names("Mum and Dad\nBen"), ["Mum and Dad", "Ben"]);
+  assert.deepEqual(names("2"), ["Player 1", "Player 2"]);
 });
 
 test("Undo goes back a tap at a time, and leaves nothing stored", () => {

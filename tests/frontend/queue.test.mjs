@@ -149,3 +149,17 @@ test("with storage denied the activity carries on, and says so", async () => {
   for (const letter of "ab") await tab.write(letter);
   assert.deepEqual([tab.state, tab.showing()], ["ab", ["storage_denied"]]);
 });
+
+test("the lines after the first stay on the device until an action needs them", async () => {
+  localStorage.setItem(KEY, "open\nearlier");
+  let hasRest = false;
+  const tab = openTab(({ name }) => {
+    hasRest ||= name === "rest";
+    if (name === "list") return { needs_rest: !hasRest };
+    return name === "write" ? { save: "changed", keeps_rest: true } : {};
+  });
+  await tab.write("a");
+  assert.equal(localStorage.getItem(KEY), "changed\nearlier");
+  await tab.queue.add({ name: "list", value: "" });
+  assert.deepEqual(tab.shown.slice(-2), ["rest \nearlier", "list "]);
+});

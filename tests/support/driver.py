@@ -12,6 +12,7 @@ class Driver:
     def __init__(self, activity):
         self.spec = activity.spec()
         self.reply = activity.reply()
+        self.stored = ""
 
     def do(self, name, value="", /, **fields):
         request = {
@@ -21,6 +22,15 @@ class Driver:
             "value": json.dumps(fields) if fields else str(value),
         }
         self.reply = json.loads(answer(json.dumps(request)))
+        rest = self.stored[self.stored.find("\n") :]
+        if self.effects.get("needs_rest"):
+            return self.do("rest", rest).do(name, value, **fields)
+        if self.effects.get("keeps_rest"):
+            self.effects["save"] += rest
+        if "save" in self.effects:
+            self.stored = self.effects["save"]
+        elif name == "resume" and "unreadable" not in self.effects:
+            self.stored = value
         return self
 
     @property

@@ -7,6 +7,7 @@ from tests.support.known import random_move
 from triominos import Game, Placement
 from triominos.activities.table.pad.activity import ScorePad
 from triominos.documents.our_rules import write_our_rules
+from triominos.documents.score_pad import read_stored_pads
 from triominos.engine.tiles import rack_value
 
 SETUP = {"players": "Ann, Ben", "rules": "goliath"}
@@ -26,6 +27,8 @@ def watched_game(players, rules, seed):
                 taps += [("figure", figure)] if play.rules.bonus(figure) else []
                 if first and play.rules.triple_bonus:
                     taps += [("number", number) for number in move.corners]
+                elif play.rules.one_point_tiles:
+                    taps.append(("laid", ""))
                 else:
                     taps.append(("value", move.tile.value))
             elif move == "pass":
@@ -52,6 +55,10 @@ def reloaded(pad):
     saved, history = pad.effects["save"], pad.effects["history"]
     ours = write_our_rules(pad.activity.ours)
     return Driver(ScorePad()).do("resume", saved).do("history", history).do("recall", ours)
+
+
+def stored_games(pad):
+    return read_stored_pads(pad.stored).games
 
 
 def totals(pad):

@@ -49,7 +49,7 @@ def write_backup(documents: Documents) -> str:
 def read_backup(text: str) -> Documents:
     """One game's file is taken for a backup that holds only that game."""
     if score_pad.PAD_FILE.is_named_in(text):
-        pad = score_pad.pad_from(score_pad.PAD_FILE.read(text))
+        pad = score_pad.read_pad_file(text, "Player")
         return {"score-pad": score_pad.write_stored_pads([pad], score_pad.Draft())}
     if game_record.GAME_FILE.is_named_in(text):
         practice = game_record.Practice(game_record.read_game_file(text), coached=True)

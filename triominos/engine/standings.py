@@ -41,8 +41,12 @@ class Standings:
         if not self.target or not self.tallies:
             return []
         tally = self.tallies[-1]
-        peaks = {seat: self._carried[seat] + tally.peaks[seat] for seat in sorted(tally.order)}
-        return [seat for seat, peak in peaks.items() if peak >= self.target]
+        return [
+            seat
+            for seat, (before, peak) in enumerate(zip(self._carried, tally.peaks, strict=True))
+            # Leaving the table does not take it back.
+            if before + peak >= self.target and (before < self.target or seat in tally.order)
+        ]
 
     @property
     def last_round(self) -> bool:
@@ -56,9 +60,10 @@ class Standings:
     def winners(self) -> list[int]:
         if not self.over:
             return []
-        round_winners = self.tallies[-1].winners
-        if self.rules.finish is Finish.ROUND_WINNER and len(self.reached) > 1 and round_winners:
-            return list(round_winners)
         # Whoever has left the table keeps their total, but does not win.
-        totals = {seat: self.totals[seat] for seat in sorted(self.tallies[-1].order)}
+        last = self.tallies[-1]
+        several = len(set(self.reached) & set(last.order)) > 1
+        if self.rules.finish is Finish.ROUND_WINNER and several and last.winners:
+            return list(last.winners)
+        totals = {seat: self.totals[seat] for seat in sorted(last.order)}
         return [seat for seat, points in totals.items() if points == max(totals.values())]

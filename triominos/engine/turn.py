@@ -22,18 +22,20 @@ class Turn:
     tile: Tile | int | None = None
     figure: Figure = Figure.NONE
     opening: bool = False  # the round's first tile
+    unvalued: bool = False  # a tile whose value was not noted, because every tile scores one
+    out_of_draws: bool = False  # a pass at the draw limit, whatever that limit has since become
 
     def __post_init__(self) -> None:
         check_whole("seat", self.seat, 0, max(PLAYERS) - 1)
         check_whole("draws", self.draws, 0, MOST_TILES)
-        if not self.is_pass and not isinstance(self.tile, Tile):
+        if self.tile is not None and not isinstance(self.tile, Tile):
             check_whole("tile", self.tile, 0, max(TileSet.ZERO_TO_SIX.values))
         if self.figure is not Figure.NONE and (self.is_pass or self.opening):
             raise ImpossiblePosition("figure_without_tile" if self.is_pass else "figure_too_soon")
 
     @property
     def is_pass(self) -> bool:
-        return self.tile is None
+        return self.tile is None and not self.unvalued
 
     @property
     def value(self) -> int:
@@ -47,10 +49,12 @@ class Turn:
         """The tile or, if only its value is known, all that have that value."""
         if isinstance(self.tile, Tile):
             return [self.tile]
-        return [tile for tile in rules.tiles if tile.value == self.tile]
+        return [tile for tile in rules.tiles if self.unvalued or tile.value == self.tile]
 
     def check(self, rules: Rules) -> None:
         check_whole("draws", self.draws, 0, rules.most_draws)
+        if self.unvalued and not rules.one_point_tiles:
+            raise ImpossiblePosition("value_needed")
         if isinstance(self.tile, Tile):
             as_tile(self.tile, rules.tile_set)
         elif self.tile is not None:
@@ -59,9 +63,9 @@ class Turn:
     def score(self, rules: Rules) -> Score:
         """An item for each draw, and then what ended the turn."""
         drawn = self.cost_of_draws(rules)
-        if self.tile is None:
+        if self.is_pass:
             # Short of the last draw, a pass means an empty pool. Nobody pays for both.
-            if self.draws == rules.draw_limit:
+            if self.out_of_draws or self.draws == rules.draw_limit:
                 return *drawn, Item(Reason.PASS, -rules.pass_penalty)
             return *drawn, Item(Reason.EMPTY_POOL, -rules.empty_pool_penalty)
         tile = _ONE_POINT if rules.one_point_tiles else self._own_points

@@ -8,7 +8,7 @@ from triominos.sources import FRONTEND
 from triominos.views.board import drawing
 
 # The front end's folders that a board needs in Jupyter.
-WIDGET_FOLDERS = ("common", "storage", "board", "jotter", "activity", "jupyter")
+WIDGET_FOLDERS = ("common", "storage", "board", "activity", "jupyter")
 # A later one overrules an earlier one.
 BOARD_STYLES = (
     *("common/colours.css", "common/box.css", "common/controls.css", "board/table.css"),

@@ -14,11 +14,12 @@ from triominos.documents.catalogue import BACKUP, DOCUMENTS, Restore
 from triominos.documents.game_record import read_game_file, read_practice
 from triominos.documents.progress import Progress, read_progress, write_progress
 from triominos.documents.question_sets import BLANK, MOST_SETS, KeptSet, read_sets, write_sets
-from triominos.documents.score_pad import read_stored_pads
+from triominos.documents.score_pad import pad_json, read_stored_pads
 from triominos.engine.errors import TriominosError
 
 FILE = (SAMPLES / "backup-1.json").read_text("utf-8")
 OLD_PHONE = read_backup(FILE)
+OLD_GAMES = list(map(pad_json, read_stored_pads(OLD_PHONE["score-pad"]).games))
 
 
 def restored(device, file=FILE):
@@ -54,7 +55,7 @@ def test_restoring_adds_and_replaces_nothing_and_twice_is_once():
     assert read_progress(after["progress"]).stars == stars | {"other": 2}
     games, draft, _ = read_stored_pads(after["score-pad"])
     assert (games[0].names, draft.draws) == (("Eve", "Finn"), 2)
-    assert games[1:] == read_stored_pads(OLD_PHONE["score-pad"]).games
+    assert list(map(pad_json, games[1:])) == OLD_GAMES
     assert read_sets(after["question-sets"])[1:] == read_sets(OLD_PHONE["question-sets"])
     assert after["rule-set"] == device["rule-set"]
     assert "their own version of: our rules" in page.text
@@ -114,7 +115,7 @@ def test_one_damaged_game_does_not_block_the_others(own_games):
     device = {"score-pad": begun(players="Eve, Finn").effects["save"]} if own_games else {}
     page, after = restored(device, write_backup({"score-pad": json.dumps(stored)}))
     games = read_stored_pads(after["score-pad"]).games
-    assert games[own_games:] == read_stored_pads(OLD_PHONE["score-pad"]).games
+    assert list(map(pad_json, games[own_games:])) == OLD_GAMES
     assert "are damaged, and were left" in page.text
 
 
@@ -127,7 +128,7 @@ def test_a_game_file_opens_as_a_backup():
 
 
 def test_a_backup_opens_as_a_game_file():
-    assert pads_in(FILE, "") == read_stored_pads(OLD_PHONE["score-pad"]).games
+    assert list(map(pad_json, pads_in(FILE, ""))) == OLD_GAMES
     assert record_in(FILE, "") == read_practice(OLD_PHONE["play"]).record
     for read in (pads_in, record_in):
         with pytest.raises(TriominosError, match="holds no game"):

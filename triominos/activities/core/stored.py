@@ -67,7 +67,11 @@ class StoredWithUndo(StoredActivity, Undoable):
         if seal == self._seal(history):
             self.adopt(json.loads(history))
 
+    def sealed(self) -> str:
+        """As much of the document as the history depends on."""
+        return self.document()
+
     def _seal(self, history: str) -> str:
         """A history applies only to the document that it led to, in a state of the same shape."""
         shape = " ".join(f.name for f in fields(self))
-        return str(crc32(f"{shape}{self.document()}{history}".encode()))
+        return str(crc32(f"{shape}{self.sealed()}{history}".encode()))

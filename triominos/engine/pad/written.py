@@ -5,7 +5,7 @@ correcting one turn can never make a later one impossible.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,9 +18,12 @@ from triominos.engine.tally import End, Entry, Tally
 from triominos.engine.tiles import rack_value
 from triominos.engine.turn import Turn
 
+# An entry changes one round, and the others of its game need not be worked out again.
+CACHED_ROUNDS = 1000
+
 
 class RackLeft(NamedTuple):
-    value: int
+    value: int | None  # None if it was not asked for, because racks do not count
     tiles: int
 
 
@@ -35,7 +38,8 @@ class Adjustment(NamedTuple):
 Written = Turn | Adjustment
 
 
-class WrittenRound(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class WrittenRound:
     """Turns and the racks at the end or, for a round that was added up on paper, totals."""
 
     order: tuple[int, ...]  # the seats that were dealt in, in turn
@@ -44,6 +48,12 @@ class WrittenRound(NamedTuple):
     racks: tuple[RackLeft, ...] | None = None
     totals: tuple[int, ...] | None = None
     left: tuple[int, ...] = ()  # the seats that left before its end
+    after: tuple[Adjustment, ...] = ()  # agreed once the ending was written down
+    played_on: bool = False  # the game went on, although one who left had reached the target
+
+    @property
+    def every_line(self) -> tuple[Written, ...]:
+        return self.lines + self.after
 
     @property
     def finishers(self) -> list[int]:
@@ -62,16 +72,20 @@ class WrittenRound(NamedTuple):
                 opening, opened = not opened and line.figure is Figure.NONE, True
                 line = line if line.opening == opening else replace(line, opening=opening)
             marked.append(line)
-        return self._replace(lines=tuple(marked))
+        return replace(self, lines=tuple(marked))
 
 
 class ScoredRound(NamedTuple):
-    """A scored round."""
-
     tally: Tally
     lines: list[Entry]
     ending: list[Entry]  # for the racks, or the totals
+    after: list[Entry]
     seems_over: bool  # by the count, unless the scorekeeper has already played on past it
+    gone_out: list[int]  # likewise
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.lines + self.ending + self.after
 
 
 def check_seats(name: str, seats: Sequence[int], players: int) -> None:
@@ -90,7 +104,7 @@ def _check(written: WrittenRound, players: int, rules: Rules) -> None:
         check_whole("seat", seat, 0, players - 1)
         if seat not in written.order:
             raise FormatError("not_dealt_in", seat=seat)
-    for line in written.lines:
+    for line in written.every_line:
         if isinstance(line, Turn):
             line.check(rules)
         else:
@@ -103,7 +117,8 @@ def _check(written: WrittenRound, players: int, rules: Rules) -> None:
         check_whole("totals", points, -MAX_POINTS, MAX_POINTS)
     for value, tiles in written.racks or ():
         check_whole("tiles", tiles, 0, len(rules.tiles))
-        check_whole("value", value, 0, rack_value(rules.tiles) if tiles else 0)
+        if value is not None or rules.count_racks:
+            check_whole("value", value, 0, rack_value(rules.tiles) if tiles else 0)
     if [rack.tiles for rack in written.racks or ()].count(0) > 1:
         raise FormatError("two_out")
 
@@ -112,7 +127,7 @@ def _end(written: WrittenRound, tally: Tally) -> None:
     if written.racks:
         values = [0] * len(tally.sizes)
         for seat, rack in zip(written.finishers, written.racks, strict=True):
-            values[seat], tally.sizes[seat] = rack
+            values[seat], tally.sizes[seat] = rack.value or 0, rack.tiles
         tally.settle(values)
     elif written.totals:
         for seat, points in zip(written.finishers, written.totals, strict=True):
@@ -120,8 +135,13 @@ def _end(written: WrittenRound, tally: Tally) -> None:
         tally.end = End.BLOCKED
 
 
-@lru_cache(maxsize=256)
-def scored(
+def _adjust(adjustment: Adjustment, tally: Tally) -> Entry:
+    tally.write(adjustment.seat, (Item(Reason.ADJUSTMENT, adjustment.points),))
+    return tally.ledger[-1]
+
+
+@lru_cache(maxsize=CACHED_ROUNDS)
+def score_round(
     written: WrittenRound, players: int, rules: Rules, *, closed: bool = False
 ) -> ScoredRound:
     """A `closed` round is over even if its ending is missing, because another has followed."""
@@ -129,19 +149,24 @@ def scored(
     dealt, size = len(written.order), rules.rack_size(len(written.order))
     tally = Tally([size] * players, len(rules.tiles) - dealt * size, rules, written.starter)
     tally.order = list(written.order)
-    lines, played_on = [], False
+    lines, miscounted = [], False
     for line in written.lines:
         if isinstance(line, Turn):
-            played_on = played_on or tally.must_settle
+            miscounted = miscounted or tally.must_settle
             tally.take(line)
             lines.append(Entry(line.seat, line.score(rules)))
+            if line.is_pass and not line.out_of_draws:
+                tally.pool = 0
         else:
-            tally.write(line.seat, (Item(Reason.ADJUSTMENT, line.points),))
-            lines.append(tally.ledger[-1])
+            lines.append(_adjust(line, tally))
     for seat in dict.fromkeys(written.left):
         tally.leave(seat)
+    gone_out = [] if miscounted else [seat for seat in tally.order if not tally.sizes[seat]]
     played = len(tally.ledger)
     _end(written, tally)
+    ending, after = tally.ledger[played:], [_adjust(line, tally) for line in written.after]
     if closed and not tally.end:
         tally.end = End.BLOCKED
-    return ScoredRound(tally, lines, tally.ledger[played:], tally.must_settle and not played_on)
+    if written.played_on:
+        tally.peaks = [peak if seat in tally.order else 0 for seat, peak in enumerate(tally.peaks)]
+    return ScoredRound(tally, lines, ending, after, tally.must_settle and not miscounted, gone_out)

@@ -1,6 +1,6 @@
 /** Brings one activity to life: sends its actions, and shows the replies. */
 /** @import { Reply, Start } from "../common/boundary.js" */
-/** @import { Action, Host, Words } from "../common/types.js" */
+/** @import { Action, Host, StandIn, Words } from "../common/types.js" */
 import { Camera } from "../board/camera.js";
 import { listenToControls } from "./controls.js";
 import { Device } from "./device.js";
@@ -9,7 +9,6 @@ import { one } from "../common/dom.js";
 import { DoubleTaps } from "./double-tap.js";
 import { Forms } from "./forms.js";
 import { Hand } from "../board/hand.js";
-import { Jotter } from "../jotter/jotter.js";
 import { listenToKeys, offerSlot } from "../board/keys.js";
 import { ActionQueue, ActivityError } from "./queue.js";
 import { isOnScreen, scrollToResult } from "./scroll.js";
@@ -22,6 +21,8 @@ export class Activity {
   /** @type {WeakSet<Action>} those that the reader is waiting for, unlike the device's own */
   watched = new WeakSet();
   pause = 0;
+  /** @type {StandIn | undefined} */
+  standIn;
 
   /**
    * @param {HTMLElement} root
@@ -56,9 +57,6 @@ export class Activity {
     this.place = new SessionNote("place", host.sessionName);
     this.timer = new Timer(root, this.status, host.sessionName);
     this.forms = new Forms(root, send, this.device, host.sessionName);
-    if (Jotter.isOffered(root) && host.watch && start.wants.keep) {
-      this.jotter = new Jotter(root, inform, this.device.notify);
-    }
     this.doubleTaps = new DoubleTaps(root, () => this.queue.waiting.length > 0);
     listenToControls(root, send, this.status, this.device);
     listenToKeys(root, this.hand, this.camera);
@@ -72,7 +70,6 @@ export class Activity {
     this.device.open();
     const { place } = this.place.read();
     if (place && typeof place === "string") inform(own("place", place));
-    this.jotter?.open();
     this.queue.work();
     root.dataset.mounted = "";
   }
@@ -80,7 +77,7 @@ export class Activity {
   /** @param {Action} action one that the reader made */
   send(action) {
     this.watched.add(action);
-    if (!this.jotter?.takes(action, this.status.health === "ready")) this.queue.add(action);
+    if (!this.standIn?.takes(action)) this.queue.add(action);
   }
 
   /** @param {Action} action */
@@ -120,7 +117,7 @@ export class Activity {
     const said = swapView(this.root, html, action, () => {
       const refused = Boolean(one(this.root, ".tri-problem"));
       if (action && !refused) this.forms.accepted(action);
-      this.jotter?.afterReply(effects, action, refused);
+      this.standIn?.afterReply(effects, action, refused);
       this.afterView();
     });
     this.status.say(said);

@@ -6,7 +6,7 @@ export type Fill = "chance" | "today" | "missed" | "decimal" | "stored";
 
 export type LocalJob = "turn" | "zoom-in" | "zoom-out" | "zoom-fit" | "sign" | "print" | "forget" | "copy-link";
 
-export type DeviceAction = "resume" | "history" | "recall" | "link" | "place" | "lay" | "worth" | "slide" | "reveal" | "jotted";
+export type DeviceAction = "resume" | "history" | "recall" | "link" | "place" | "lay" | "worth" | "slide" | "reveal" | "jotted" | "rest";
 
 export interface Spec {
   activity: string;
@@ -54,6 +54,8 @@ export interface Picture {
 
 export interface Effects {
   save?: string;
+  keeps_rest?: boolean;
+  needs_rest?: boolean;
   history?: string;
   totals?: Array<[string, string]>;
   unreadable?: "damaged" | "partly_damaged" | "newer";
@@ -102,6 +104,5 @@ export type MessageKey =
   | "storage_stuck"
   | "storage_newer"
   | "storage_rescue"
-  | "storage_unrestored"
   | "storage_opening"
   | "storage_stars";

@@ -11,6 +11,10 @@
  * @typedef {(subject: string, key: MessageKey | null, rescued?: Rescued) => void} Notify
  *   shows or clears a notice
  *
+ * @typedef {object} StandIn takes an activity's taps while Python cannot
+ * @property {(action: Action) => boolean} takes whether it has dealt with this one
+ * @property {(effects: import("./boundary.js").Effects, action: Action | undefined, refused: boolean) => void} afterReply
+ *
  * @typedef {object} Host where the Python runs
  * @property {(request: Request) => Promise<Reply>} ask
  * @property {(state: string, action: Action) => Reply | undefined} [prepared]

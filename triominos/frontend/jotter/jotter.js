@@ -1,34 +1,41 @@
 /** Stands in for the pad on a first visit, with keys that Python drew at build time. */
+/** @import { Activity } from "../activity/activity.js" */
 /** @import { Effects } from "../common/boundary.js" */
-/** @import { Action, Notify } from "../common/types.js" */
+/** @import { Action } from "../common/types.js" */
 /** @import { Tap } from "./jottings.js" */
 import { own } from "../common/actions.js";
 import { all, one } from "../common/dom.js";
 import { Jottings } from "./jottings.js";
+import { namesIn } from "./names.js";
 
 const TEMPLATE = "template[data-stands-in-for]";
+const ANCHOR = ".tri-choices, .tri-keys:last-child";
 
 /** @param {Tap[]} taps */
 const labels = (taps) => taps.map(([, , label]) => label).join(", ");
 
-export class Jotter {
+/** @param {Activity} activity gets a jotter, if its view offers one */
+export function attachJotter(activity) {
+  if (!one(activity.root, TEMPLATE)) return;
+  const jotter = new Jotter(activity);
+  activity.standIn = jotter;
+  jotter.open();
+}
+
+class Jotter {
   /** @type {Action | undefined} the set-up, whose answer ends the jotting */
   awaited;
+  /** @type {Action | undefined} the noted turns, on their way to the pad */
+  handedOver;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {(action: Action) => void} queue
-   * @param {Notify} notify
-   */
-  constructor(root, queue, notify) {
+  /** @param {Activity} activity */
+  constructor({ root, queue, status, device }) {
     this.root = root;
     this.queue = queue;
-    this.jottings = new Jottings(notify);
+    this.status = status;
+    this.jottings = new Jottings(device.notify);
     this.template = /** @type {HTMLTemplateElement} */ (one(root, TEMPLATE));
   }
-
-  /** @param {HTMLElement} root */
-  static isOffered = (root) => Boolean(one(root, TEMPLATE));
 
   /** Carry on with what an earlier visit left. */
   open() {
@@ -39,10 +46,10 @@ export class Jotter {
 
   /**
    * @param {Action} action one of the reader's
-   * @param {boolean} pythonIsUp
    * @returns {boolean} whether it is dealt with
    */
-  takes(action, pythonIsUp) {
+  takes(action) {
+    const pythonIsUp = this.status.health === "ready";
     const template = /** @type {HTMLTemplateElement | null} */ (one(this.root, TEMPLATE));
     if (this.awaited) this.jot(action);
     else if (pythonIsUp || action.name !== template?.dataset.standsInFor) return false;
@@ -54,7 +61,7 @@ export class Jotter {
   begin(setup, template = this.template) {
     [this.awaited, this.template] = [setup, template];
     this.jottings.setUp(setup.value);
-    this.queue(setup);
+    this.queue.add(setup);
     this.show().scrollIntoView({ block: "nearest" });
   }
 
@@ -62,9 +69,10 @@ export class Jotter {
   jot({ name, value }) {
     const key = this.key(name, value);
     if (name === "undo") this.jottings.undo();
-    else this.jottings.add([name, value, key?.textContent ?? value]);
+    else this.jottings.add([name, value, (name === "bonus" ? this.key("figure", value) : key)?.textContent ?? value]);
     const hadFocus = key === document.activeElement;
-    this.show();
+    const keys = this.show();
+    if (name === "starter") keys.scrollIntoView({ block: "nearest" });
     if (hadFocus) this.key(name, value)?.focus({ preventScroll: true });
   }
 
@@ -75,19 +83,49 @@ export class Jotter {
     });
 
   show() {
-    const { turns, inHand } = this.jottings;
+    const keys = (!this.jottings.hasTaps && this.whoStarts()) || this.keypad();
+    const shown = one(this.root, ".tri-jotter");
+    if (shown) shown.replaceWith(keys);
+    else one(this.root, ".tri-view")?.before(keys);
+    return keys;
+  }
+
+  /** @param {number} place in the template */
+  copyOf(place) {
+    return /** @type {HTMLElement} */ (this.template.content.children[place].cloneNode(true));
+  }
+
+  /** Nothing if there are no names to choose from. The pad asks for them when it is up. */
+  whoStarts() {
+    const question = this.copyOf(0);
+    const [pattern] = all(question, "button");
+    const conjunctions = question.dataset.conjunctions?.split(" ") ?? [];
+    const names = namesIn(this.jottings.players, conjunctions, pattern.textContent ?? "");
+    const buttons = names.map((name, seat) => {
+      const button = /** @type {HTMLElement} */ (pattern.cloneNode());
+      [button.textContent, button.dataset.value] = [name, String(seat)];
+      return button;
+    });
+    pattern.replaceWith(...buttons);
+    return names.length > 1 ? question : undefined;
+  }
+
+  keypad() {
+    const { turns, inHand, justLaid } = this.jottings;
     const done = turns.length - 1;
-    const prepared = this.template.content.children[Math.min(done, 1)];
-    const keys = /** @type {HTMLElement} */ (prepared.cloneNode(true));
-    one(this.root, ".tri-jotter")?.remove();
-    one(this.root, ".tri-view")?.before(keys);
+    const keys = this.copyOf(done ? 2 : 1);
     const noted = keys.dataset.noted?.replace("#", String(done));
     if (done) one(keys, ".tri-jotted")?.append(`${noted} ${labels(turns[done - 1])}`);
-    for (const [name, value] of inHand) {
-      const key = this.key(name, value);
-      if (key?.hasAttribute("aria-pressed")) key.setAttribute("aria-pressed", "true");
-      else for (const tapped of all(keys, ".tri-tapped")) {
-        tapped.textContent = tapped.innerText.replace("?", value);
+    for (const key of all(keys, "[aria-pressed]")) {
+      const isBonus = key.dataset.do === "bonus";
+      const [turn, name] = isBonus ? [justLaid, "figure"] : [inHand, key.dataset.do];
+      const pressed = turn?.some((tap) => tap[0] === name && tap[1] === key.dataset.value);
+      if (turn) key.setAttribute("aria-pressed", String(pressed));
+      else key.remove();
+    }
+    for (const tapped of all(keys, ".tri-tapped")) {
+      for (const [, value] of inHand.filter(([name]) => name === "number")) {
+        tapped.textContent = tapped.textContent?.replace("?", value) ?? "";
       }
     }
     return keys;
@@ -100,16 +138,32 @@ export class Jotter {
    */
   afterReply(effects, action, refused) {
     if (effects.jotted) this.jottings.forgetTaps();
+    if (action && action === this.handedOver) this.makeWay();
     if (!action || action !== this.awaited) return;
     this.awaited = undefined;
-    one(this.root, ".tri-jotter")?.remove();
     this.jottings.setUp(null);
+    if (refused || !this.jottings.hasTaps) this.makeWay();
     this.handOver();
     // A view explains only the last action, so ask again, or the reason would be gone unread.
-    if (refused && this.jottings.hasTaps) this.queue(action);
+    if (refused && this.jottings.hasTaps) this.queue.add(action);
   }
 
   handOver() {
-    if (this.jottings.hasTaps) this.queue(own("jotted", this.jottings.text));
+    if (!this.jottings.hasTaps) return;
+    this.handedOver = own("jotted", this.jottings.text);
+    this.queue.add(this.handedOver);
+  }
+
+  /** Show the pad, with its keys where these were: a finger may be on its way to one. */
+  makeWay() {
+    const [jotter, view] = [one(this.root, ".tri-jotter"), one(this.root, ".tri-view")];
+    const was = jotter && one(jotter, ANCHOR)?.getBoundingClientRect().top;
+    jotter?.remove();
+    const keys = view && one(view, ANCHOR);
+    if (!keys || typeof was !== "number") return;
+    const moved = () => keys.getBoundingClientRect().top - was;
+    scrollBy({ top: moved(), behavior: "instant" });
+    // The page may be at its top already.
+    view.style.paddingTop = `${Math.max(-moved(), 0)}px`;
   }
 }

@@ -2,6 +2,7 @@
 import { Activity } from "../activity/activity.js";
 import { all } from "../common/dom.js";
 import { pageName, setLink, updateTwins } from "../common/address.js";
+import { attachJotter } from "../jotter/jotter.js";
 import "./book.js";
 import { keepStorage } from "./persistence.js";
 import { keepOffline } from "./offline.js";
@@ -26,6 +27,7 @@ function mount() {
       sessionName: `${pageName}:${index}`,
     });
   });
+  activities.forEach(attachJotter);
   offerPresenting(activities);
   drawQrCodes();
   addEventListener("toggle", drawQrCodes, true);

@@ -6,11 +6,16 @@ import { own } from "../common/actions.js";
 import { StoredDocument } from "./stored-document.js";
 import { TabLock } from "./tab-lock.js";
 
+/** @param {string} text */
+const restOf = (text) => (text.includes("\n") ? text.slice(text.indexOf("\n")) : "");
+
 export class Autosave {
   /** @type {string | null} the stored text that the activity already knows of */
   known = null;
-  /** @type {Action | undefined} due after a resume */
-  history;
+  /** @type {Action | undefined} what the activity is owed before the next tap */
+  due;
+  /** The document after its first line, which an activity may leave here between taps. */
+  rest = "";
   /** Whether the activity holds changes that could not be saved. */
   unsaved = false;
 
@@ -33,7 +38,7 @@ export class Autosave {
   /** @returns {Action | undefined} what the activity has to be told before any tap */
   catchUp() {
     const text = this.unseen;
-    if (text === undefined) return this.history;
+    if (text === undefined) return this.due;
     if (!this.unsaved) return own("resume", text);
     // Both tabs have changes that the other lacks, so neither may replace the other's.
     this.notify("storage", "storage_conflict");
@@ -49,7 +54,7 @@ export class Autosave {
 
   /** @param {Action} action one that Python could not answer */
   skip(action) {
-    if (action === this.history) this.history = undefined;
+    if (action === this.due) this.due = undefined;
   }
 
   /**
@@ -59,13 +64,19 @@ export class Autosave {
    * @returns {Promise<boolean>} whether the reply stands
    */
   async commit(action, effects) {
+    if (effects.needs_rest) {
+      this.due = own("rest", this.rest);
+      return false;
+    }
     let stands = true;
     await this.lock.run(() => {
       const resumed = action.name === "resume";
       const conflict = this.unsaved && this.unseen !== undefined;
       stands = conflict || this.unseen === (resumed ? action.value : undefined);
       if (!stands) return false;
-      this.history = undefined;
+      this.due = undefined;
+      if (resumed && !effects.unreadable) this.rest = restOf(action.value);
+      if (effects.save !== undefined && !effects.keeps_rest) this.rest = restOf(effects.save);
       if (resumed) this.noteResumed(action.value);
       const written = !conflict && this.store(effects);
       if (effects.save !== undefined) this.stored.noteUnsaved(written ? undefined : effects.save);
@@ -78,14 +89,15 @@ export class Autosave {
   noteResumed(text) {
     const history = this.stored.readExtra("history");
     this.known = text;
-    if (history) this.history = own("history", history);
+    if (history) this.due = own("history", history);
   }
 
   /**
    * @param {Effects} effects
    * @returns {boolean} whether the document was written
    */
-  store({ save, totals, history, unreadable }) {
+  store({ save: given, keeps_rest: keepsRest, totals, history, unreadable }) {
+    const save = keepsRest ? given + this.rest : given;
     if (unreadable) this.stored.setAside(unreadable);
     if (save !== undefined) this.unsaved = !this.write(save);
     if (this.unsaved) return false;

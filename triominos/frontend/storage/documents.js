@@ -1,7 +1,7 @@
 // Written from triominos/documents/catalogue.py by `make refresh`.
 export const DOCUMENTS = {
-  "score-pad": { format: "triominos-score-pads", version: 2 },
-  "jottings": { format: "triominos-jottings", version: 1 },
+  "score-pad": { format: "triominos-score-pads", version: 3 },
+  "jottings": { format: "triominos-jottings", version: 2 },
   "play": { format: "triominos-practice", version: 2 },
   "rule-set": { format: "triominos-rule-set", version: 2 },
   "progress": { format: "triominos-progress", version: 1 },

@@ -11,7 +11,7 @@ LEGEND_LINE = 16
 
 def _totals(pad: Pad) -> list[list[int]]:
     """Everyone's totals, at even steps through the game."""
-    entries = [entry for sheet in pad.counted for entry in (*sheet.lines, *sheet.ending)]
+    entries = [entry for scored in pad.counted for entry in scored.entries]
     step = len(entries) // MOST_POINTS + 1
     totals = [0] * len(pad.names)
     moments = [totals.copy()]

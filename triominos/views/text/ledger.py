@@ -68,14 +68,18 @@ def game_news(standings: Standings, names: Sequence[str], words: Words) -> Html 
 
 def line_in_words(pad: Pad, index: int, number: int, words: Words) -> str:
     """A line of a round on the score pad: its sum, and any note."""
-    line = pad.rounds[index].lines[number]
-    sum_ = worked_sum(pad.sheets[index].lines[number].items, words)
+    line, scored = pad.rounds[index].every_line[number], pad.scored[index]
+    sum_ = worked_sum((scored.lines + scored.after)[number].items, words)
     return f"{sum_}: {line.note}" if isinstance(line, Adjustment) and line.note else sum_
 
 
-def pad_scoreboard(pad: Pad, seat: int | None, words: Words) -> Html:
+def seats_as_shown(pad: Pad) -> list[int]:
     """In the order of play, and then whoever has left."""
-    shown = [*pad.seating, *(s for s in range(len(pad.names)) if s not in pad.seating)]
+    return [*pad.seating, *(seat for seat in range(len(pad.names)) if seat not in pad.seating)]
+
+
+def pad_scoreboard(pad: Pad, seat: int | None, words: Words) -> Html:
+    shown = seats_as_shown(pad)
     notes = ["" if s in pad.seating else words("pad.has_left") for s in shown]
     names, totals = [pad.names[s] for s in shown], [pad.standings.totals[s] for s in shown]
     at = None if seat is None else shown.index(seat)

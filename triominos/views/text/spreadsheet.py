@@ -25,10 +25,11 @@ def as_csv(pad: Pad, words: Words, decimal_mark: str) -> str:
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(words(f"csv.{column}") for column in COLUMNS)
     totals = [0] * len(pad.names)
-    for index, sheet in enumerate(pad.counted):
-        sums = [line_in_words(pad, index, number, words) for number in range(len(sheet.lines))]
-        sums += [worked_sum(entry.items, words) for entry in sheet.ending]
-        for entry, sum_ in zip((*sheet.lines, *sheet.ending), sums, strict=True):
+    for index, scored in enumerate(pad.counted):
+        numbers, end = range(len(pad.rounds[index].every_line)), len(scored.lines)
+        sums = [line_in_words(pad, index, number, words) for number in numbers]
+        sums[end:end] = [worked_sum(entry.items, words) for entry in scored.ending]
+        for entry, sum_ in zip(scored.entries, sums, strict=True):
             totals[entry.seat] += entry.points
             name = _inert(pad.names[entry.seat])
             writer.writerow([index + 1, name, _inert(sum_), entry.points, totals[entry.seat]])

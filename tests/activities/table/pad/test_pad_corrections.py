@@ -57,7 +57,7 @@ def test_the_first_tile_closes_no_figure():
 
 def test_an_ending_that_was_removed_can_be_written_again():
     pad = tap(played(9), BLOCKED, ("starter", 1), ("edit", "0 end"), ("remove", ""), ("list", 0))
-    assert "End Not written down yet" in pad.text
+    assert "The end of round 1 is not written down yet" in pad.text
     assert totals(tap(pad, ("edit", "0 end"), ("correct", BLOCKED[1]))) == [5, -2]
 
 
@@ -74,7 +74,7 @@ def test_a_correction_keeps_what_is_in_hand():
 @pytest.mark.parametrize(
     ("taps", "said"),
     [
-        ([("edit", "0 0"), ("remove", "")], "removing a line from round 1"),
+        ([("edit", "0 0"), ("remove", "")], "striking out a line in round 1"),
         (
             [("edit", "0 0"), ("correct", {"seat": "0", "tile": "1", "figure": "none"})],
             "the correction in round 1",
@@ -102,7 +102,7 @@ def test_undo_goes_all_the_way_back_and_a_new_deed_ends_redo():
     pad = played(9, 5)
     assert [totals(pad.do("undo")) for _ in range(3)] == [[9, 0], [0, 0], [0, 0]]
     assert pad.do("starter", 1).do("redo").refused
-    assert pad.do("undo").do("undo").activity.games == []
+    assert pad.do("undo").do("undo").activity.game is None
 
 
 def test_the_history_of_another_game_is_ignored():

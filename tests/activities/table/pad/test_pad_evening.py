@@ -56,7 +56,7 @@ def test_agreed_points_have_a_note_take_no_turn_and_can_be_corrected():
     agreed = {"seat": "0", "points": "+10", "note": "=<b>forgotten bonus"}
     pad = tap(three(9), ("draws", 1), ("adjust", agreed), ("value", 7))
     assert totals(pad) == [19, 2, 0]
-    assert "10 (agreed): =<b>forgotten bonus" in pad.text
+    assert "10 (agreed): =&lt;b&gt;forgotten bonus" in pad.html
     assert "<b>" not in pad.html
     assert "forgotten bonus" in pad.do("spreadsheet", decimal=".").effects["download"]["text"]
     tap(pad, ("edit", "0 1"), ("correct", agreed | {"points": "−5"}))
@@ -66,7 +66,7 @@ def test_agreed_points_have_a_note_take_no_turn_and_can_be_corrected():
 def test_earlier_games_are_listed_by_date_and_winner():
     pad = begun(today="2026-03-01", rounds="1")
     tap(pad, ("totals", {"total0": "5", "total1": "9"}), ("begin", SETUP | {"today": "2026-12-26"}))
-    tap(pad, ("begin", SETUP), ("reopen", 2), ("reopen", 1), ("screen", "earlier"))
+    tap(pad, ("begin", SETUP), ("reopen", 1), ("reopen", 0), ("screen", "earlier"))
     newer, older = "26 December 2026 · Not finished", "1 March 2026 · Won by Ben"
     assert pad.text.index(newer) < pad.text.index(older)
 
@@ -82,7 +82,8 @@ def test_the_pad_draws_for_the_start():
 def test_the_pad_agrees_with_the_engine_on_other_boxes_and_a_finished_lap(tile_set):
     rules = Rules(name="dutch-older", tile_set=tile_set, finish_lap=True, target=60)
     game, taps = watched_game(3, rules, seed=1)
-    pad = tap(Driver(ScorePad()), ("begin", rules_as_typed(rules, None) | {"players": "3"}), *taps)
+    typed = rules_as_typed(rules, None) | {"players": "3", "shown": ""}
+    pad = tap(Driver(ScorePad()), ("begin", typed), *taps)
     assert totals(pad) == game.totals
 
 

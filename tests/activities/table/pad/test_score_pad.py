@@ -5,10 +5,19 @@ import pytest
 
 from tests.support.driver import Driver
 from tests.support.known import SAMPLES
-from tests.support.scorekeeper import SETUP, begun, reloaded, tap, totals, watched_game
+from tests.support.scorekeeper import (
+    SETUP,
+    begun,
+    reloaded,
+    stored_games,
+    tap,
+    totals,
+    watched_game,
+)
 from tests.support.wanderer import Controls
 from triominos import Rules
 from triominos.activities.table.pad.activity import ScorePad
+from triominos.documents.score_pad import pad_json, read_stored_pads
 from triominos.engine.rules import RULE_SETS
 
 
@@ -51,7 +60,7 @@ def test_it_knows_the_pool_the_end_and_the_last_round():
 def test_a_new_game_keeps_the_last():
     pad = tap(begun(), ("starter", 0), ("value", 9), ("begin", SETUP))
     assert totals(pad) == [0, 0]
-    assert totals(tap(pad, ("reopen", 1))) == [9, 0]
+    assert totals(tap(pad, ("reopen", 0))) == [9, 0]
 
 
 def test_a_refused_form_keeps_what_was_typed():
@@ -73,7 +82,7 @@ def exported():
         (lambda text: "[" * 100_000, "not valid JSON"),
         (lambda text: "[]", "another kind of file"),
         (lambda text: text + " " * 1_000_000, "too big"),
-        (lambda text: text.replace('"version": 2', '"version": 3'), "newer edition"),
+        (lambda text: text.replace('"version": 3', '"version": 4'), "newer edition"),
         (lambda text: text.replace('"tile": 9', '"tile": 99'), "Round 1. “tile” must be"),
         (lambda text: text.replace('"seat": 0', '"seat": 2'), "“seat” must be"),
         (lambda text: text.replace('"goliath"', '"mine"'), "no rule set"),
@@ -114,7 +123,7 @@ def test_a_new_game_is_proposed_as_the_last_one_was():
     pad = begun(rules="pressman", hexagon="75", count_racks="no", time_limit="60", rounds="3")
     proposed = Controls(pad.do("screen", "new").do("as_before").html).forms[0][1]
     again = {name: values[0] for name, values in proposed.items()} | {"players": "Cas, Dee"}
-    newest, last = tap(pad, ("begin", again)).activity.games
+    newest, last = stored_games(tap(pad, ("begin", again)))
     assert (newest.rules, newest.round_limit) == (last.rules, 3)
     assert last.rules.house_rules == {"hexagon": 75, "count_racks": False, "time_limit": 60}
 
@@ -129,7 +138,10 @@ def test_a_running_game_shows_and_changes_its_rules():
         -1,
     ]
     assert "This game: Goliath (Bridge: 10) · 2 rounds" in pad.text
-    assert "Round 1. “draws”" in pad.do("rules", rules="goliath", draw_limit="2").text
+    assert (
+        "Ben drew 3 tiles in one turn of round 1"
+        in pad.do("rules", rules="goliath", draw_limit="2").text
+    )
     assert "Children’s · one round" in begun(rules="children").text
 
 
@@ -176,7 +188,8 @@ def test_the_csvs_separator_follows_the_device(decimal, separator):
 @pytest.mark.parametrize("damaged", [0, 1])
 def test_a_damaged_game_leaves_the_others_alone(damaged):
     stored = json.loads((SAMPLES / "score-pads-1.json").read_text("utf-8"))
+    whole = read_stored_pads(json.dumps(stored))
     stored["games"][damaged]["rounds"][0]["turns"][0]["tile"] = 99
     pad = Driver(ScorePad()).do("resume", json.dumps(stored))
     assert pad.effects["unreadable"] == "partly_damaged"
-    assert json.loads(pad.effects["save"])["games"] == [stored["games"][1 - damaged]]
+    assert json.loads(pad.effects["save"])["games"] == [pad_json(whole.games[1 - damaged])]

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from triominos.activities.core.actions import Action, Fields, pick_option
+from triominos.activities.core.actions import Action, Fields, pick_option, stale, whole
 from triominos.activities.core.rules_form import caught_up, read_rules
 from triominos.activities.table.pad import forms, keypad, racks_form, screens, seating
 from triominos.activities.table.pad.jottings import TakesJottings
 from triominos.activities.table.pad.lines import LineId, find_line
 from triominos.activities.table.pad.state import Screen
 from triominos.activities.table.players import read_players
+from triominos.documents.backup import pads_in
 from triominos.documents.links import RULES_FIELDS, read_link, rules_in_link
-from triominos.documents.score_pad import Draft, read_date, read_pad_file, write_pad_file
+from triominos.documents.score_pad import Draft, read_date, stored_pad, write_pad_file
 from triominos.engine.errors import IllegalAction, TriominosError
 from triominos.engine.figures import Figure
 from triominos.engine.names import read_names
@@ -32,7 +33,7 @@ class ScorePad(TakesJottings):
         return [action for action in available if action.name in ("sheet", "recall") and not depth]
 
     def refused(self, form: str, typed: Fields, error: TriominosError) -> None:
-        if form in ("begin", "rules", "racks", "totals", "correct", "adjust", "names"):
+        if form in ("begin", "rules", "racks", "totals", "correct", "insert", "adjust", "names"):
             unlikely = error.cause == racks_form.UNLIKELY
             self.typed = racks_form.asked_again(typed) if unlikely else Fields(typed, sure="")
 
@@ -41,12 +42,15 @@ class ScorePad(TakesJottings):
 
     def _corrected(self, pad: Pad, what: str, **facts: str | int) -> None:
         """Whatever has been tapped for the turn in hand stays, as far as it still can."""
-        self.games[0], sheet = pad, pad.in_play
-        if not sheet:
-            self.draft, self.ending = Draft(by_tile=self.draft.by_tile), False
+        self.game = pad
+        if not self.asks_for_racks:
+            self.game = pad = pad.continued()
+        if not (scored := pad.in_play):
+            self.clear_draft()
+            self.ending = False
         else:
-            figure = self.draft.figure if sheet.tally.opened else Figure.NONE
-            draws = min(self.draft.draws, sheet.tally.most_draws)
+            figure = self.draft.figure if scored.tally.opened else Figure.NONE
+            draws = min(self.draft.draws, scored.tally.most_draws)
             numbers = tuple(n for n in self.draft.numbers if n in pad.rules.tile_set.numbers)
             self.draft = self.draft._replace(draws=draws, figure=figure, numbers=numbers)
         if self.listed not in range(len(pad.rounds)):
@@ -56,7 +60,8 @@ class ScorePad(TakesJottings):
         self.save()
 
     def _entered(self, pad: Pad, what: str, **facts: str | int) -> None:
-        self.draft, self.ending, self.listed = Draft(by_tile=self.draft.by_tile), False, None
+        self.clear_draft()
+        self.ending, self.listed = False, None
         self._corrected(pad, what, **facts)
 
     def on_undo(self) -> None:
@@ -70,8 +75,11 @@ class ScorePad(TakesJottings):
         self._back_to_game()
 
     def on_screen(self, name: str) -> None:
+        screen = Screen(pick_option(name, list(Screen)))
+        if screen is Screen.EARLIER:
+            self.earlier_games()
         self._back_to_game()
-        self.screen, self.invited = Screen(pick_option(name, list(Screen))), []
+        self.screen, self.invited = screen, []
         self.linked, self.effects["link"] = None, ""
 
     def on_list(self, index: int | None) -> None:
@@ -93,20 +101,19 @@ class ScorePad(TakesJottings):
         self._open(pad.with_round(0) if names == self.invited else pad, "begin")
 
     def on_import(self, text: str) -> None:
-        self._open(read_pad_file(text, self.words("setup.nameless")), "open")
+        pad, *others = pads_in(text, self.words("setup.nameless"))
+        self._open(pad, "open")
+        if others:
+            self.add_earlier(others)
 
-    def on_reopen(self, index: int) -> None:
-        self._open(self.games.pop(pick_option(index, range(1, len(self.games)))), "open")
+    def on_reopen(self, place: int) -> None:
+        text = self.earlier_games()[pick_option(place, range(self.earlier_count))]
+        self._open(stored_pad(text), "open", place=place)
 
-    def _open(self, pad: Pad, what: str) -> None:
-        self.games.insert(0, pad)
+    def _open(self, pad: Pad, what: str, **facts: int) -> None:
+        self.open_game(pad, facts.get("place"))
         self.invited, self.linked, self.effects["link"] = [], None, ""
-        self._entered(pad, what)
-
-    def on_discard(self, index: int) -> None:
-        del self.games[pick_option(index, range(1, len(self.games)))]
-        self.name_step("pad.did.discard")
-        self.save()
+        self._entered(pad, what, **facts)
 
     def on_sheet(self, name: str) -> None:
         if self.screen is not Screen.RULES:
@@ -119,7 +126,7 @@ class ScorePad(TakesJottings):
         self._change_rules(*read_rules(typed, self.words))
 
     def _change_rules(self, rules: Rules, round_limit: int | None) -> None:
-        self._corrected(replace(self.pad, rules=rules, round_limit=round_limit), "rules")
+        self._corrected(self.pad.with_rules(rules, round_limit), "rules")
 
     def on_export(self) -> None:
         self.download("triominos-scores.json", "application/json", write_pad_file(self.pad))
@@ -159,6 +166,7 @@ class ScorePad(TakesJottings):
     def on_starter(self, seat: int) -> None:
         pad = self.pad.with_round(pick_option(seat, self.pad.seating))
         self._entered(pad, "starter", name=pad.names[seat])
+        self.write_noted()
 
     def _tapped(self, draft: Draft, what: str) -> None:
         self.draft = draft
@@ -173,6 +181,10 @@ class ScorePad(TakesJottings):
     def on_draw_more(self) -> None:
         draws = min(max(self.draft.draws, keypad.DRAW_KEYS) + 1, self.tally.most_draws)
         self._tapped(self.draft._replace(draws=draws), "draws")
+
+    def on_pool_empty(self) -> None:
+        self.tally.check_playing()
+        self._tapped(self.draft._replace(pool_empty=not self.draft.pool_empty), "pool_empty")
 
     def on_figure(self, name: str) -> None:
         figure = Figure(pick_option(name, list(Figure) if self.tally.opened else []))
@@ -196,18 +208,34 @@ class ScorePad(TakesJottings):
     def on_value(self, value: int) -> None:
         self._lay(value)
 
-    def _lay(self, tile: Tile | int) -> None:
+    def on_laid(self) -> None:
+        self._lay(None)
+
+    def _lay(self, tile: Tile | int | None) -> None:
         draft, seat = self.draft, keypad.whose_turn(self.draft, self.tally)
-        self._take(Turn(seat=seat, draws=draft.draws, tile=tile, figure=draft.figure))
+        turn = Turn(seat=seat, draws=draft.draws, tile=tile, unvalued=tile is None)
+        self._take(replace(turn, figure=draft.figure))
 
     def on_pass(self) -> None:
         self._take(keypad.passing_turn(self.draft, self.tally))
 
     def _take(self, turn: Turn) -> None:
+        """This takes the place of any noted turn that was refused."""
         pad = self.pad.with_turn(turn)
-        self._entered(
-            pad, "turn", name=pad.names[turn.seat], points=pad.sheets[-1].lines[-1].points
-        )
+        points = pad.scored[-1].lines[-1].points
+        self.draft = self.draft._replace(noted=self.draft.noted[1:])
+        self._entered(pad, "turn", name=pad.names[turn.seat], points=points)
+        if self.draft.noted:
+            self.write_noted()
+
+    def on_bonus(self, name: str) -> None:
+        """For the turn just entered. Tapping the pressed key again takes it back."""
+        pad, figure = self.pad, Figure(pick_option(name, list(Figure)))
+        if not (turn := keypad.tile_just_laid(pad)):
+            raise stale()
+        turn = replace(turn, figure=Figure.NONE if figure is turn.figure else figure)
+        pad = pad.with_line(len(pad.rounds) - 1, len(pad.rounds[-1].lines) - 1, turn)
+        self._corrected(pad, "bonus", name=pad.names[turn.seat])
 
     def on_adjust(self, typed: Fields) -> None:
         adjustment = forms.read_adjustment(typed, self.pad, self.words)
@@ -229,9 +257,11 @@ class ScorePad(TakesJottings):
 
     def on_racks(self, typed: Fields) -> None:
         self.tally.check_playing()
-        index = len(self.pad.rounds) - 1
-        racks = racks_form.read_racks(typed, self.pad, index, self.words)
-        self._entered(self.pad.with_racks(index, racks), "ending", round=index + 1)
+        pad, index = self.pad, len(self.pad.rounds) - 1
+        if typed["out"]:
+            pad = pad.with_finisher(whole(typed["out"]))
+        racks = racks_form.read_racks(typed, pad, index, self.words)
+        self._entered(pad.with_racks(index, racks), "ending", round=index + 1)
 
     def on_totals(self, typed: Fields) -> None:
         totals = forms.read_totals(typed, self.pad, self.pad.seating, self.words)
@@ -252,7 +282,7 @@ class ScorePad(TakesJottings):
     def on_correct(self, typed: Fields) -> None:
         (index, number), pad, words = self._open_line(), self.pad, self.words
         written = pad.rounds[index]
-        if number is not None and isinstance(written.lines[number], Adjustment):
+        if number is not None and isinstance(written.every_line[number], Adjustment):
             pad = pad.with_line(index, number, forms.read_adjustment(typed, pad, words))
         elif number is not None:
             pad = pad.with_line(index, number, forms.read_turn(typed, pad, words))
@@ -262,6 +292,19 @@ class ScorePad(TakesJottings):
             pad = pad.with_racks(index, racks_form.read_racks(typed, pad, index, words))
         self._corrected(pad, "correct", round=index + 1)
 
+    def on_forgotten(self, line: str) -> None:
+        """`line` is where the turn is likely to belong."""
+        self.on_edit(line)
+        if not self.pad.rounds[self._open_line().round].turns:
+            raise stale()
+        self.screen = Screen.INSERT
+
+    def on_insert(self, typed: Fields) -> None:
+        index = self._open_line().round
+        pad = forms.with_forgotten_turn(typed, self.pad, index, self.words)
+        self.draft = self.draft._replace(seat=None)
+        self._corrected(pad, "insert", round=index + 1)
+
     def on_remove(self) -> None:
         (index, number), pad = self._open_line(), self.pad
         if number is not None:
@@ -270,4 +313,6 @@ class ScorePad(TakesJottings):
             pad = pad.without_round(index)
         else:
             pad = pad.with_racks(index, None)
+            # Ask for the racks again, of everyone who was there when the round ended.
+            self.ending = self.ending or index == len(pad.rounds) - 1
         self._corrected(pad, "remove", round=index + 1)

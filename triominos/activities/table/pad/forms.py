@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from triominos.activities.core.actions import Fields, pick_option, whole
 from triominos.activities.core.rules_form import read_whole
+from triominos.documents.score_pad import UNVALUED
+from triominos.engine.errors import IllegalAction
 from triominos.engine.figures import Figure
 from triominos.engine.names import MAX_NOTE, read_note
 from triominos.engine.pad.game import Pad
@@ -13,6 +15,7 @@ from triominos.engine.tiles import Tile, TileSet, as_tile
 from triominos.engine.turn import Turn
 from triominos.views.controls import number_entry, row, select, text_field
 from triominos.views.markup import Content, tag
+from triominos.views.text.ledger import line_in_words
 from triominos.words import Phrase, Words
 
 
@@ -63,13 +66,16 @@ def adjustment_as_typed(adjustment: Adjustment) -> Fields:
 
 def turn_fields(pad: Pad, seats: Sequence[int], typed: Fields, words: Words) -> Content:
     figures = {str(figure): words(f"figure.{figure}") for figure in Figure}
+    pool = {"": words("pad.pool_had_tiles"), "empty": words("pad.pool_was_empty")}
+    asking = "pad.tile_if_known" if pad.rules.one_point_tiles else "pad.tile_or_value"
     return [
         select(words("ledger.player"), named(pad, seats), typed["seat"], name="seat"),
-        text_field(words("pad.tile_or_value"), "tile", typed["tile"]),
+        text_field(words(asking), "tile", typed["tile"]),
         row(
             select(words("pad.figure"), figures, typed["figure"], name="figure"),
             text_field(words("pad.draws"), "draws", typed["draws"], inputmode="numeric"),
         ),
+        select(words("pad.if_passed"), pool, typed["pool"], name="pool"),
     ]
 
 
@@ -81,15 +87,48 @@ def _tile(text: str, tile_set: TileSet, words: Words) -> Tile | int | None:
 
 
 def read_turn(typed: Fields, pad: Pad, words: Words) -> Turn:
-    draws = typed["draws"].strip() or "0"
+    draws, tile = typed["draws"].strip() or "0", typed["tile"].strip()
     return Turn(
         seat=pick_option(whole(typed["seat"]), range(len(pad.names))),
         draws=read_whole(Phrase("pad.draws"), draws, 0, pad.rules.most_draws, words),
-        tile=_tile(typed["tile"].strip(), pad.rules.tile_set, words),
+        tile=None if tile == UNVALUED else _tile(tile, pad.rules.tile_set, words),
+        unvalued=tile == UNVALUED,
+        out_of_draws=not (tile or typed["pool"]),
         figure=Figure(pick_option(typed["figure"], list(Figure))),
     )
 
 
 def turn_as_typed(turn: Turn) -> Fields:
-    tile = "" if turn.is_pass else str(turn.tile)
-    return Fields(seat=str(turn.seat), tile=tile, figure=turn.figure, draws=str(turn.draws))
+    tile = UNVALUED if turn.unvalued else "" if turn.is_pass else str(turn.tile)
+    pool = "empty" if turn.is_pass and not turn.out_of_draws else ""
+    return Fields(
+        seat=str(turn.seat), tile=tile, figure=turn.figure, draws=str(turn.draws), pool=pool
+    )
+
+
+def forgotten_turn_fields(pad: Pad, index: int, typed: Fields, words: Words) -> Content:
+    written = pad.rounds[index]
+    places = {
+        str(number): words(
+            "pad.before_line",
+            name=pad.names[line.seat],
+            line=line_in_words(pad, index, number, words),
+        )
+        for number, line in enumerate(written.lines)
+    }
+    places[str(len(written.lines))] = words("pad.after_last")
+    later = {"": "", "stay": words("pad.later_stay"), "shift": words("pad.later_shift")}
+    return [
+        select(words("pad.where"), places, typed["before"], name="before"),
+        turn_fields(pad, written.order, typed, words),
+        select(words("pad.later"), later, typed["later"], name="later"),
+    ]
+
+
+def with_forgotten_turn(typed: Fields, pad: Pad, index: int, words: Words) -> Pad:
+    lines, turn = pad.rounds[index].lines, read_turn(typed, pad, words)
+    number = pick_option(whole(typed["before"]), range(len(lines) + 1))
+    following = [line.seat for line in lines[number:] if isinstance(line, Turn)]
+    if following[:1] == [turn.seat] and not typed["later"]:
+        raise IllegalAction("two_in_a_row", name=pad.names[turn.seat])
+    return pad.with_inserted(index, number, turn, shift=typed["later"] == "shift")

@@ -7,7 +7,8 @@ from triominos.activities.core.rules_form import for_next_game, rules_as_typed, 
 from triominos.activities.table.pad.jotter import jotter, turns_waiting
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.players import players_as_typed
-from triominos.documents.score_pad import PAD_FILE
+from triominos.documents.catalogue import BACKUP
+from triominos.documents.score_pad import stored_pad
 from triominos.engine.pad.game import Pad
 from triominos.engine.rules import Rules
 from triominos.views.controls import (
@@ -33,7 +34,7 @@ def back_button(words: Words) -> Html:
 
 
 def import_button(words: Words) -> Html:
-    return file_button(words("pad.import"), "import", PAD_FILE.limit)
+    return file_button(words("pad.import"), "import", BACKUP.limit)
 
 
 def _rules_and_timer(typed: Fields, whose: Content, words: Words) -> Content:
@@ -46,7 +47,7 @@ def _rules_and_timer(typed: Fields, whose: Content, words: Words) -> Content:
 def _proposed(state: PadState) -> Fields:
     """Our rules, and otherwise as the last game."""
     typed, names = rules_as_typed(state.rules), state.invited
-    if state.games:
+    if state.game:
         last, names = state.pad, names or [state.pad.names[s] for s in state.pad.seating]
         typed = rules_as_typed(for_next_game(state.rules, last.rules), last.round_limit)
     return Fields(typed, players=players_as_typed(names, state.words))
@@ -57,7 +58,7 @@ def new_game(state: PadState) -> Content:
     return tag(
         "div.stack",
         state.reversal_note(),
-        turns_waiting(state.jotted, words),
+        turns_waiting(state.draft.noted, words),
         form(
             "begin",
             text_area(words("setup.players"), "players", typed["players"], words("setup.names")),
@@ -66,8 +67,8 @@ def new_game(state: PadState) -> Content:
             submit(words("pad.begin")),
             about=",".join(state.invited),
         ),
-        tag("p.small", words("pad.kept")) if state.games else jotter(state.rules, words),
-        row(back_button(words) if state.games else state.redo_button(), import_button(words)),
+        tag("p.small", words("pad.kept")) if state.game else jotter(state.rules, words),
+        row(back_button(words) if state.game else state.redo_button(), import_button(words)),
         data_show="start" if state.entered else None,
     )
 
@@ -124,7 +125,7 @@ def earlier_games(state: PadState) -> Content:
             ),
         )
 
-    _open, *others = enumerate(state.games)
+    others = enumerate(map(stored_pad, state.earlier or ()))
     newest_first = sorted(others, key=lambda game: game[1].started or date.min, reverse=True)
     return [
         tag("p.title", words("pad.earlier"), data_say=True, data_show=True),

@@ -1,11 +1,12 @@
 """On a first visit, the keys that take turns down until Python is up to score them."""
 
 from triominos.activities.table.pad import keypad
-from triominos.documents.jottings import Tap
+from triominos.documents.jottings import Noted
 from triominos.documents.score_pad import Draft
+from triominos.engine.figures import Figure
 from triominos.engine.rules import Rules
 from triominos.engine.tally import Tally
-from triominos.views.controls import button, message, row
+from triominos.views.controls import button, message
 from triominos.views.markup import Html, tag
 from triominos.words import Words
 
@@ -18,24 +19,40 @@ def _keys(rules: Rules, words: Words, *, opened: bool) -> Html:
     return tag(
         "div.stack.pad.jotter",
         tag("p.small", words("jotter.waiting")),
-        tag("div.prompt", tag("div", tag("p.small.jotted"), tag("p.label", words(asking)))),
-        keypad.keypad(Draft(), tally, undo, words, can_end=False),
+        tag("div.last-turn", tag("p.jotted"), keypad.bonus_keys(Figure.NONE, rules, words)),
+        tag("div.prompt", tag("p.label", words(asking))),
+        keypad.keypad(Draft(), tally, words("jotter.next"), undo, words, can_end=False),
         data_noted=words("jotter.noted"),
     )
 
 
+def _who_starts(words: Words) -> Html:
+    """Its one button is copied for each name."""
+    return tag(
+        "div.stack.pad.jotter",
+        tag("p.small", words("jotter.waiting")),
+        tag("p.title", words("pad.who_starts", round=1)),
+        tag("div.choices", button(words("setup.nameless"), "starter")),
+        data_conjunctions=words("typed.and"),
+    )
+
+
 def jotter(rules: Rules, words: Words) -> Html:
-    """For the opening turn and for the others. `jotter.js` shows them."""
+    """For the starter, the opening turn and the others. `jotter.js` shows them."""
     keys = (_keys(rules, words, opened=opened) for opened in (False, True))
-    return tag("template", keys, data_stands_in_for="begin")
+    return tag("template", _who_starts(words), keys, data_stands_in_for="begin")
 
 
-def as_tapped(turns: list[list[Tap]]) -> str:
+def as_tapped(turns: Noted) -> str:
     return "; ".join(", ".join(tap.label for tap in turn) for turn in turns)
 
 
-def turns_waiting(turns: list[list[Tap]], words: Words) -> Html | None:
+def turns_waiting(turns: Noted, words: Words) -> Html | None:
     if not turns:
         return None
-    said = tag("p", words("jotter.follow", turns=as_tapped(turns)))
-    return message(said, row(button(words("jotter.drop"), "drop_jottings")), tone="note")
+    return message(tag("p", words("jotter.follow", turns=as_tapped(turns))), tone="note")
+
+
+def drop_button(turns: Noted, words: Words) -> Html | None:
+    sure = words("jotter.drop_sure")
+    return button(words("jotter.drop"), "drop_noted", data_confirm=sure) if turns else None

@@ -1,42 +1,54 @@
-"""Writes down the turns that the jotter took, as soon as there is a round to put them in."""
+"""Writes down the turns that the jotter noted. Until then they are kept, with the draft."""
 
 from dataclasses import dataclass
 
 from triominos.activities.core.actions import Action
-from triominos.activities.table.pad import keypad
-from triominos.activities.table.pad.jotter import as_tapped
-from triominos.activities.table.pad.state import PadState
-from triominos.documents.jottings import Tap, read_jottings
-from triominos.engine.errors import IllegalAction, TriominosError
+from triominos.activities.core.base import Activity
+from triominos.activities.table.pad.earlier import KeepsEarlierGames
+from triominos.documents.jottings import read_jottings
+from triominos.engine.errors import TriominosError
 
 
 @dataclass
-class TakesJottings(PadState):
-    def on_jotted(self, text: str) -> None:
-        self.jotted = read_jottings(text)
-
-    def on_drop_jottings(self) -> None:
-        self.jotted, self.effects["jotted"] = [], True
-
+class TakesJottings(KeepsEarlierGames):
     def perform(self, action: Action) -> None:
+        """Taking the turns over and writing them down are two steps, so Undo cannot lose them."""
         super().perform(action)
-        if self.jotted and self.games and (sheet := self.pad.in_play) and not sheet.lines:
-            self._write_down(self.jotted)
-            self.on_drop_jottings()
+        if action.name != "jotted" or not (self.game and self.effects.get("jotted")):
+            return
+        starter = read_jottings(action.value).starter.casefold()
+        names = [name.casefold() for name in self.game.names]
+        if not self.game.rounds and starter in names:
+            super().perform(Action("starter", str(names.index(starter))))
+        elif self.game.in_play and not self.game.rounds[-1].turns:
+            super().perform(Action("write_noted"))
 
-    def _write_down(self, turns: list[list[Tap]]) -> None:
-        """After a refused turn the others would go to the wrong players, so they are only shown."""
-        for number, turn in enumerate(turns):
+    def on_jotted(self, text: str) -> None:
+        noted = (*self.draft.noted, *read_jottings(text).turns)
+        self.draft, self.effects["jotted"] = self.draft._replace(noted=noted), True
+        self.save()
+
+    def on_drop_noted(self) -> None:
+        self.draft = self.draft._replace(noted=())
+        self.name_step("pad.did.drop_noted")
+        self.save()
+
+    def on_write_noted(self) -> None:
+        self.name_step("pad.did.write_noted")
+        self.write_noted()
+
+    def write_noted(self) -> None:
+        """Stop at a turn that these rules refuse: the next would go to the wrong player."""
+        step_name = self.step_name
+        while noted := self.draft.noted:
+            game, draft = self.game, self.draft
+            self.draft = draft._replace(noted=())
             try:
-                for tap in turn:
-                    self._tap(tap)
-            except TriominosError as error:
-                reason, left = error.explain(self.language), as_tapped(turns[number:])
-                self.problem = self.words("jotter.refused", turns=left, reason=reason)
-                return
-
-    def _tap(self, tap: Tap) -> None:
-        # The keys were those of the sheet, and a house rule may have changed them.
-        if tap.key == "value" and keypad.by_numbers(self.draft, self.tally):
-            raise IllegalAction("opening_by_numbers")
-        super().perform(Action(tap.key, tap.value))
+                for tap in noted[0]:
+                    Activity.perform(self, Action(tap.key, tap.value))
+            except TriominosError:
+                self.game, self.draft = game, draft
+                break
+            self.draft = self.draft._replace(noted=noted[1:])
+        self.step_name = step_name
+        self.save()

@@ -2,6 +2,8 @@
 
 from triominos.documents.score_pad import Draft
 from triominos.engine.figures import Figure
+from triominos.engine.pad.game import Pad
+from triominos.engine.rules import Rules
 from triominos.engine.tally import Tally
 from triominos.engine.turn import Turn
 from triominos.views.controls import button, row
@@ -9,6 +11,7 @@ from triominos.views.markup import Content, Html, tag
 from triominos.words import Words, signed
 
 DRAW_KEYS = 3
+COMMON_FIGURES = (Figure.BRIDGE, Figure.HEXAGON)
 
 
 def whose_turn(draft: Draft, tally: Tally) -> int:
@@ -23,11 +26,27 @@ def by_numbers(draft: Draft, tally: Tally) -> bool:
 
 def passing_turn(draft: Draft, tally: Tally) -> Turn:
     """Nobody may pass while they can still draw, so a pass includes those draws."""
-    return Turn(seat=whose_turn(draft, tally), draws=tally.most_draws)
+    draws = draft.draws if draft.pool_empty else tally.most_draws
+    return Turn(seat=whose_turn(draft, tally), draws=draws)
+
+
+def tile_just_laid(pad: Pad) -> Turn | None:
+    """The last line of the round in play, if it is a tile that can have closed a figure."""
+    line = pad.rounds[-1].lines[-1] if pad.in_play and pad.rounds[-1].lines else None
+    return line if isinstance(line, Turn) and not (line.is_pass or line.opening) else None
 
 
 def _toggle(label: str, action: str, value: object, pressed: bool, **more: object) -> Html:
     return button(label, action, value, "toggle", aria_pressed=str(pressed).lower(), **more)
+
+
+def bonus_keys(closed: Figure, rules: Rules, words: Words) -> list[Html]:
+    """For the tile just laid, because people say "eight, and a bridge"."""
+    return [
+        _toggle(f"+ {words(f'pad.key.{figure}')}", "bonus", figure, figure is closed)
+        for figure in COMMON_FIGURES
+        if rules.bonus(figure)
+    ]
 
 
 def _draw_keys(draft: Draft, tally: Tally, words: Words) -> Html:
@@ -39,16 +58,18 @@ def _draw_keys(draft: Draft, tally: Tally, words: Words) -> Html:
         many = draft.draws > DRAW_KEYS
         label = f"{draft.draws} +" if many else words("pad.more")
         keys.append(_toggle(label, "draw_more", "", many, data_repeats=True))
+    keys.append(_toggle(words("pad.key.pool_empty"), "pool_empty", "", draft.pool_empty))
     return tag("div.keys", keys, role="group", aria_label=words("pad.draws"))
 
 
-def _figure_keys(draft: Draft, tally: Tally, words: Words) -> Html:
+def _figure_keys(draft: Draft, tally: Tally, name: str, words: Words) -> Html:
     keys = (
         _toggle(words(f"pad.key.{f}"), "figure", f, draft.figure is f, disabled=not tally.opened)
         for f in Figure
         if tally.rules.bonus(f)
     )
-    return tag("div.keys", keys, role="group", aria_label=words("pad.figure"))
+    whose = tag("bdi.whose", name, aria_hidden="true")
+    return tag("div.keys", whose, keys, role="group", aria_label=words("pad.bonus_for", name=name))
 
 
 def _value_keys(draft: Draft, tally: Tally, words: Words) -> Html:
@@ -59,19 +80,19 @@ def _value_keys(draft: Draft, tally: Tally, words: Words) -> Html:
         look = "three" if len(tile_set.numbers) == 6 else ""
         return tag("div", tag("p.tapped", shown), tag(f"div.numbers-pad.{look}", keys))
     if tally.rules.one_point_tiles:
-        return row(button(words("pad.laid"), "value", tile_set.values[1], "main"))
+        return row(button(words("pad.laid"), "laid", "", "main"))
     keys = (button(value, "value", value) for value in tile_set.values)
     look = "five" if len(tile_set.values) > 16 else ""  # so that there are four rows of keys
     return tag(f"div.numbers-pad.{look}", keys, role="group", aria_label=words("pad.value"))
 
 
 def keypad(
-    draft: Draft, tally: Tally, undo: Content, words: Words, *, can_end: bool = True
+    draft: Draft, tally: Tally, name: str, undo: Content, words: Words, *, can_end: bool = True
 ) -> Content:
     cost = signed(passing_turn(draft, tally).points(tally.rules))
     return [
         _draw_keys(draft, tally, words),
-        _figure_keys(draft, tally, words),
+        _figure_keys(draft, tally, name, words),
         _value_keys(draft, tally, words),
         tag(
             "div.keys",

@@ -24,12 +24,12 @@ def _written(pad: Pad, index: int) -> dict[int, RackLeft]:
 
 def racks_as_typed(pad: Pad, index: int) -> Fields:
     """What is written for this round or, with nothing yet, what the pad has counted."""
-    written, sizes = pad.rounds[index], pad.sheets[index].tally.sizes
+    written, sizes = pad.rounds[index], pad.scored[index].tally.sizes
     typed = Fields({f"size{seat}": str(sizes[seat] or "") for seat in written.finishers})
     for seat, rack in _written(pad, index).items():
-        typed[f"rack{seat}"] = str(rack.value) if rack.tiles else ""
+        typed[f"rack{seat}"] = str(rack.value) if rack.tiles and rack.value is not None else ""
     empty = [seat for seat in written.finishers if not sizes[seat]]
-    first_out = pad.sheets[index].tally.first_out
+    first_out = pad.scored[index].tally.first_out
     if empty:
         typed["out"] = str(first_out if first_out in empty else empty[0])
     return typed
@@ -45,7 +45,7 @@ def _racks_typed(typed: Fields) -> str:
 
 
 def racks_fields(pad: Pad, index: int, typed: Fields, words: Words) -> Content:
-    players = named(pad, pad.sheets[index].tally.order)
+    players = named(pad, pad.scored[index].tally.order)
     by_count = pad.rules.blocked is Blocked.FEWEST_TILES
     racks = (
         row(
@@ -56,7 +56,9 @@ def racks_fields(pad: Pad, index: int, typed: Fields, words: Words) -> Content:
         )
         for seat, name in players.items()
     )
-    ways = {"": words("pad.nobody_out")} | players
+    # One who went out may have left before anyone said that the round was over.
+    left = () if pad.scored[index].tally.end else pad.rounds[index].left
+    ways = {"": words("pad.nobody_out")} | players | named(pad, left)
     return [
         select(
             words("pad.who_out_first" if pad.rules.finish_lap else "pad.who_out"),
@@ -71,28 +73,28 @@ def racks_fields(pad: Pad, index: int, typed: Fields, words: Words) -> Content:
 
 
 def _rack(typed: Fields, seat: int, pad: Pad, index: int, words: Words) -> RackLeft:
-    text, size = typed[f"rack{seat}"].strip(), max(pad.sheets[index].tally.sizes[seat], 1)
+    text, size = typed[f"rack{seat}"].strip(), max(pad.scored[index].tally.sizes[seat], 1)
     if typed["out"] == str(seat):
         if text not in ("", "0"):
             raise SettingsError("out_with_tiles")
         return RackLeft(0, 0)
     if not pad.rules.count_racks:
-        return RackLeft(0, size)
+        return RackLeft(None, size)
     if counted := typed[f"size{seat}"].strip():
         size = read_whole(Phrase("pad.tiles"), counted, 1, len(pad.rules.tiles), words)
     written, tile_set = _written(pad, index).get(seat), pad.rules.tile_set
     if written and text == str(written.value):
         return RackLeft(written.value, size)
     rack = read_rack(text, size, tile_set, typed_words(words)[0])
-    most = most_worth(rack.tiles, tile_set)
-    if rack.value <= most:
+    value, most = rack.value or 0, most_worth(rack.tiles, tile_set)
+    if value <= most:
         return rack
     if typed["sure"] != _racks_typed(typed):
-        facts = {"value": rack.value, "count": rack.tiles, "most": most}
+        facts = {"value": value, "count": rack.tiles, "most": most}
         raise SettingsError(UNLIKELY, name=pad.names[seat], **facts)
     # The pad's count was off, then.
-    fewest = next(tiles for tiles in count(1) if most_worth(tiles, tile_set) >= rack.value)
-    return rack if counted else RackLeft(rack.value, fewest)
+    fewest = next(tiles for tiles in count(1) if most_worth(tiles, tile_set) >= value)
+    return rack if counted else RackLeft(value, fewest)
 
 
 def read_racks(typed: Fields, pad: Pad, index: int, words: Words) -> list[RackLeft]:

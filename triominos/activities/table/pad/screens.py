@@ -3,22 +3,33 @@
 from triominos.activities.core.actions import Fields
 from triominos.activities.core.layout import beside
 from triominos.activities.table.pad import forms, games, keypad
-from triominos.activities.table.pad.jotter import turns_waiting
-from triominos.activities.table.pad.lines import LineId, lines
+from triominos.activities.table.pad.jotter import as_tapped, drop_button, turns_waiting
+from triominos.activities.table.pad.lines import LineId
 from triominos.activities.table.pad.racks_form import racks_as_typed, racks_fields
+from triominos.activities.table.pad.score_sheet import score_sheet, shown_round
 from triominos.activities.table.pad.seating import seating_screen
 from triominos.activities.table.pad.state import PadState, Screen
 from triominos.activities.table.starting import dealing, start_draw
 from triominos.engine.pad.written import Adjustment, ScoredRound
 from triominos.engine.rules import Start
 from triominos.views.charts.running_chart import running_chart
-from triominos.views.controls import button, device_field, fold, form, message, row, select, submit
+from triominos.views.controls import (
+    button,
+    device_field,
+    fold,
+    form,
+    message,
+    page_link,
+    row,
+    select,
+    submit,
+)
 from triominos.views.markup import Content, Html, tag
 from triominos.views.text.ledger import game_news, line_in_words, pad_scoreboard
 
 
 def view(state: PadState) -> Content:
-    if not state.games or state.screen is Screen.NEW:
+    if not state.game or state.screen is Screen.NEW:
         return games.new_game(state)
     if state.screen is Screen.EARLIER:
         return games.earlier_games(state)
@@ -42,22 +53,39 @@ def _game(state: PadState) -> Content:
     )
     return beside(
         top,
-        lines(pad, state.listed, words),
+        turns_waiting(state.draft.noted, words) if pad.in_play else None,
+        score_sheet(pad, state.listed, words),
+        _putting_right(state),
         running_chart(pad, words),
         None if seat is None else fold(words("pad.options"), _options(state, seat)),
         games.rules_in_brief(pad, state.ours, words),
         row(
-            button(words("pad.adjust"), "screen", Screen.ADJUST, disabled=not pad.rounds),
             button(words("pad.players"), "screen", Screen.PLAYERS),
             button(words("pad.rules"), "screen", Screen.RULES),
             button(words("pad.new"), "screen", Screen.NEW),
-            button(words("pad.earlier"), "screen", Screen.EARLIER) if state.games[1:] else None,
+            button(words("pad.earlier"), "screen", Screen.EARLIER) if state.earlier_count else None,
+            drop_button(state.draft.noted, words),
         ),
         fold(
             words("pad.files"),
             form("spreadsheet", device_field("decimal"), submit(words("pad.export_csv"), "")),
             row(button(words("pad.export_json"), "export"), games.import_button(words)),
         ),
+    )
+
+
+def _putting_right(state: PadState) -> Content:
+    words, pad = state.words, state.pad
+    disputes = page_link(words("pad.disputes"), "disputes", "button")
+    if not pad.rounds:
+        return row(disputes)
+    index = shown_round(pad, state.listed)
+    written = pad.rounds[index]
+    latest = LineId(index, len(written.lines) - 1)
+    return row(
+        button(words("pad.forgotten"), "forgotten", latest, disabled=not written.turns),
+        button(words("pad.adjust"), "screen", Screen.ADJUST),
+        disputes,
     )
 
 
@@ -73,9 +101,9 @@ def _options(state: PadState, seat: int) -> Content:
 
 def _next_entry(state: PadState) -> Content:
     """Whatever the scorekeeper has to write down next."""
-    words, pad, sheet = state.words, state.pad, state.pad.in_play
+    words, pad, scored = state.words, state.pad, state.pad.in_play
     undo, note = (state.undo_button(), state.redo_button()), state.reversal_note()
-    this_round = f"{len(state.games)} {len(pad.rounds)}"
+    this_round = f"{state.earlier_count} {len(pad.rounds)}"
     if state.screen is Screen.ADJUST:
         fields = forms.adjustment_fields(pad, state.typed or Fields(), words)
         adjust = form("adjust", fields, submit(words("pad.save")), fleeting=True)
@@ -86,16 +114,18 @@ def _next_entry(state: PadState) -> Content:
         )
     if pad.standings.over:
         return note, row(undo, button(words("pad.new"), "screen", Screen.NEW, "main"))
-    if sheet and (state.ending or (sheet.seems_over and state.draft.seat is None)):
+    if state.asks_for_racks:
         typed = state.typed or racks_as_typed(pad, len(pad.rounds) - 1)
         return [
-            note,
+            _last_turn(state),
             tag("p.title", words("pad.round_ends"), data_say=True),
             form("racks", racks_fields(pad, len(pad.rounds) - 1, typed, words), about=this_round),
             row(undo, button(words("pad.play_on"), "play_on")),
         ]
-    if sheet:
-        return _prompt(state, sheet), keypad.keypad(state.draft, sheet.tally, undo, words)
+    if scored:
+        name = pad.names[keypad.whose_turn(state.draft, scored.tally)]
+        keys = keypad.keypad(state.draft, scored.tally, name, undo, words)
+        return _last_turn(state), _prompt(state, scored), keys
     if state.screen is Screen.TOTALS:
         fields = forms.totals_fields(pad, pad.seating, state.typed or Fields(), words)
         totals = form("totals", fields, submit(words("pad.save")), about=this_round)
@@ -103,7 +133,7 @@ def _next_entry(state: PadState) -> Content:
     return [
         note,
         _who_starts(state),
-        turns_waiting(state.jotted, words),
+        turns_waiting(state.draft.noted, words),
         row(undo, button(words("pad.totals"), "screen", Screen.TOTALS)),
     ]
 
@@ -126,33 +156,41 @@ def _who_starts(state: PadState) -> Content:
     ]
 
 
-def _last_done(state: PadState, sheet: ScoredRound) -> str:
-    if state.reversal:
-        return state.reversal
-    if not sheet.lines:
-        return state.words("pad.first_turn")
-    pad = state.pad
-    line = line_in_words(pad, len(pad.rounds) - 1, len(sheet.lines) - 1, state.words)
-    return f"{pad.names[sheet.lines[-1].seat]}: {line}"
+def _last_turn(state: PadState) -> Html:
+    """Always as high, so that the keys below it stay where they are."""
+    words, pad = state.words, state.pad
+    index, lines = len(pad.rounds) - 1, pad.rounds[-1].lines
+    said, keys = words("pad.first_turn"), None
+    if state.draft.noted:
+        said = words("jotter.again", turn=as_tapped(state.draft.noted[:1]))
+    elif lines:
+        last = LineId(index, len(lines) - 1)
+        said = f"{pad.names[lines[-1].seat]}: {line_in_words(pad, index, len(lines) - 1, words)}"
+        if turn := keypad.tile_just_laid(pad):
+            other = button("✎", "edit", last, aria_label=words("pad.other_bonus"))
+            keys = [*keypad.bonus_keys(turn.figure, pad.rules, words), other]
+    reversal = tag("span.reversal", state.reversal) if state.reversal else None
+    return tag(
+        "div.last-turn",
+        tag("p", reversal, " " if reversal else None, said, data_say=True),
+        keys,
+        role="group",
+        aria_label=words("pad.last_turn"),
+    )
 
 
-def _prompt(state: PadState, sheet: ScoredRound) -> Html:
+def _prompt(state: PadState, scored: ScoredRound) -> Html:
     words, pad, draft = state.words, state.pad, state.draft
-    seat = keypad.whose_turn(draft, sheet.tally)
+    seat = keypad.whose_turn(draft, scored.tally)
     clock = tag(
         "span.clock",
         role="timer",
         data_seconds=pad.rules.time_limit,
-        data_turn=f"{len(state.games)} {len(pad.rounds)} {len(pad.rounds[-1].turns)}",
+        data_turn=f"{state.earlier_count} {len(pad.rounds)} {len(pad.rounds[-1].turns)}",
         data_up=words("pad.time_up"),
     )
-    asking = "pad.ask_tile" if keypad.by_numbers(draft, sheet.tally) else "pad.ask_value"
-    said = tag(
-        "div",
-        tag("p.small", _last_done(state, sheet)),
-        tag("p.label", words(asking, name=pad.names[seat])),
-        data_say=True,
-    )
+    asking = "pad.ask_tile" if keypad.by_numbers(draft, scored.tally) else "pad.ask_value"
+    said = tag("p.label", words(asking, name=pad.names[seat]), data_say=True)
     return tag("div.prompt", said, clock if pad.rules.time_limit else None)
 
 
@@ -164,21 +202,38 @@ def _correction_fields(state: PadState, line: LineId) -> Content:
     if line.number is None:
         typed = typed or forms.totals_as_typed(written)
         return forms.totals_fields(pad, written.order, typed, words), save
-    entry = written.lines[line.number]
+    entry = written.every_line[line.number]
     if isinstance(entry, Adjustment):
         return forms.adjustment_fields(pad, typed or forms.adjustment_as_typed(entry), words), save
     return forms.turn_fields(pad, written.order, typed or forms.turn_as_typed(entry), words), save
 
 
-def _correction(state: PadState, line: LineId) -> Content:
-    words, written = state.words, state.pad.rounds[line.round]
-    fields = _correction_fields(state, line)
-    title = words("pad.correcting", round=line.round + 1)
-    is_written = line.number is not None or written.racks or written.totals
+def _forgotten_turn(state: PadState, line: LineId) -> Content:
+    words, pad = state.words, state.pad
+    typed = state.typed or Fields(before=str(line.number))
+    fields = forms.forgotten_turn_fields(pad, line.round, typed, words)
+    title = words("pad.inserting", round=line.round + 1)
     return [
         message(tag("p.title", title, tabindex=-1, data_focus=True)),
-        form("correct", fields, about=str(line), fleeting=True),
+        form("insert", fields, submit(words("pad.save")), about=str(line), fleeting=True),
+        row(games.back_button(words)),
+    ]
+
+
+def _correction(state: PadState, line: LineId) -> Content:
+    if state.screen is Screen.INSERT:
+        return _forgotten_turn(state, line)
+    words, pad, written = state.words, state.pad, state.pad.rounds[line.round]
+    title = words("pad.correcting", round=line.round + 1)
+    now = None if line.number is None else line_in_words(pad, line.round, line.number, words)
+    is_written = line.number is not None or written.racks or written.totals
+    among_turns = written.turns and line.number in range(len(written.lines))
+    return [
+        message(tag("p.title", title, tabindex=-1, data_focus=True), now and tag("p.small", now)),
+        form("correct", _correction_fields(state, line), about=str(line), fleeting=True),
         row(
-            games.back_button(words), button(words("pad.remove"), "remove") if is_written else None
+            games.back_button(words),
+            button(words("pad.remove"), "remove") if is_written else None,
+            button(words("pad.forgotten_before"), "forgotten", line) if among_turns else None,
         ),
     ]
