@@ -27,6 +27,7 @@ parts:
           - file: the-end
           - file: other-rule-sets
           - file: think-ahead
+      - file: scorekeeper
       - file: final-test
       - file: endless
       - file: worksheet

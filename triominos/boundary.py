@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 Unreadable = Literal["damaged", "partly_damaged", "newer"]
 
 # What only the device can fill in, as a form is sent.
-Fill = Literal["chance", "today", "missed", "decimal", "stored"]
+Fill = Literal["chance", "today", "missed", "decimal", "ours", "stored"]
 
 # What the front end deals with alone.
 LocalJob = Literal[
@@ -34,8 +34,8 @@ DeviceAction = Literal[
 ATTRIBUTES = frozenset(
     """
     about activity address answer awake cell concealed confirm conjunctions continue damaged do fill
-    fleeting focus focus_at limit lm_suppress_shortcuts local needs_runtime no_slide noted qr
-    repeats say seconds show stands_in_for stars_for step steps tile too_long tool tried turn up
+    fleeting focus focus_at keep kept limit lm_suppress_shortcuts local needs_runtime no_slide noted
+    qr repeats say seconds show stands_in_for stars_for step steps tile too_long tool tried turn up
     value whole
     """.split()  # noqa: SIM905
 )

@@ -5,7 +5,7 @@ others, play the same deals that way and the opposite way, and move towards whic
 """
 
 from functools import partial
-from math import exp
+from math import exp, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from triominos.teaching.weights import FITTED, Weights
 DEALS_A_STEP = 10
 # Both are in the logarithm of a weight, so that large and small weights move alike.
 PROBE = 0.4
-STRIDE = 0.25  # times the difference in the share of rounds won
+STRIDE = 1.0  # over the root of the steps, so that luck drifts no further in a longer fit
 
 
 class Comparison(NamedTuple):
@@ -51,7 +51,7 @@ def fit(steps: int, seed: int, start: Weights = FITTED) -> Weights:
             sum(_wins(_moved(weights, direction, by), DEALS_A_STEP, deals)) / DEALS_A_STEP
             for by in (PROBE, -PROBE)
         )
-        weights = _moved(weights, direction, STRIDE * (ahead - behind))
+        weights = _moved(weights, direction, STRIDE / sqrt(steps) * (ahead - behind))
     return Weights(*(float(f"{weight:.3g}") for weight in weights))
 
 

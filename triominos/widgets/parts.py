@@ -13,6 +13,7 @@ from triominos.activities.play.guided import Guided
 from triominos.activities.practise.endless import Endless, FinalTest
 from triominos.activities.practise.lesson_plan import LessonPlan
 from triominos.activities.practise.maker import QuestionMaker
+from triominos.activities.practise.scorekeeper import Scorekeeper
 from triominos.activities.practise.shared import SharedSet
 from triominos.activities.table.backup import Backup
 from triominos.activities.table.box_finder import BoxFinder
@@ -60,6 +61,7 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "rule-sets": partial(Compare, COMPARED_LAYS, COMPARED_ENDINGS),
     # Exercises
     "course": stages.course,
+    "scorekeeper": Scorekeeper,
     "final-test": FinalTest,
     "endless": Endless,
     "worksheet": stages.worksheet,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from triominos.activities.practise.course import FINAL_TEST, Course, Stage
+from triominos.activities.practise.course import SCOREKEEPER, Course, Stage
 from triominos.activities.practise.worksheet import Worksheet
 from triominos.engine.errors import wrong_argument
 from triominos.engine.settings import look_up
@@ -31,7 +31,7 @@ def stage(name: str, ids: str = "", *, language: str | None = None) -> ActivityW
         by_id = {definition["id"]: definition for definition in definitions}
         some = [look_up("ids", id_, by_id) | {"help": False} for id_ in ids.split()]
         return ActivityWidget(Stage(some, then=name, language=language))
-    order = [*stages, FINAL_TEST]
+    order = [*stages, SCOREKEEPER]
     then = order[order.index(name) + 1]
     return ActivityWidget(Stage(definitions, then=then, language=language))
 

@@ -14,7 +14,7 @@ from triominos.teaching.exercises.kinds.base import NO_FIT
 from triominos.views.controls import button, local_button, page_link, row
 from triominos.views.markup import Content, Html, tag
 
-FINAL_TEST = "final-test"
+SCOREKEEPER, FINAL_TEST = "scorekeeper", "final-test"
 
 
 def stars_for(exercise_id: str) -> Html:
@@ -105,7 +105,11 @@ class Course(Activity):
 
     def view(self) -> Content:
         words = self.words
-        stages = [*self.stages, (FINAL_TEST, words("quiz.final_test"), [FINAL_TEST])]
+        stages = [
+            *self.stages,
+            (SCOREKEEPER, words("scorekeeper.title"), [SCOREKEEPER]),
+            (FINAL_TEST, words("quiz.final_test"), [FINAL_TEST]),
+        ]
         return [
             row(page_link(words("quiz.continue"), stages[0][0], "button.main", data_continue=True)),
             tag(

@@ -2,7 +2,7 @@
 
 export type Unreadable = "damaged" | "partly_damaged" | "newer";
 
-export type Fill = "chance" | "today" | "missed" | "decimal" | "stored";
+export type Fill = "chance" | "today" | "missed" | "decimal" | "ours" | "stored";
 
 export type LocalJob = "turn" | "zoom-in" | "zoom-out" | "zoom-fit" | "sign" | "print" | "forget" | "copy-link";
 

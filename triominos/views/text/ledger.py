@@ -8,6 +8,7 @@ from triominos.engine.standings import Standings
 from triominos.engine.tally import Entry
 from triominos.views.controls import html_table, message
 from triominos.views.markup import Html, tag
+from triominos.views.text.names import who_wins
 from triominos.views.text.sums import by_turn, worked_sum
 from triominos.words import Words
 
@@ -55,8 +56,7 @@ def example_names(count: int, words: Words) -> list[str]:
 def game_news(standings: Standings, names: Sequence[str], words: Words) -> Html | None:
     """The winner, or the warning that this round is the last."""
     if winners := [names[seat] for seat in standings.winners]:
-        said = words("news.wins", count=len(winners), names=words.listing(winners))
-        return message(tag("p.title", said), tone="good")
+        return message(tag("p.title", who_wins(winners, words)), tone="good")
     if reached := [names[seat] for seat in standings.reached]:
         said = words("news.last_round", names=words.listing(reached), target=standings.target)
     elif standings.last_round and standings.rounds != 1:
