@@ -1,6 +1,7 @@
 """The charts and measured figures on a page."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from triominos.activities.learn.pictures import Still
 from triominos.views.markup import Content
@@ -8,6 +9,8 @@ from triominos.views.markup import Content
 
 @dataclass
 class Chart(Still):
+    assumes: ClassVar[tuple[str, ...]] = ()
+
     name: str
     subject: tuple[object, ...] = ()
 
@@ -20,6 +23,8 @@ class Chart(Still):
 
 @dataclass
 class Measured(Still):
+    assumes: ClassVar[tuple[str, ...]] = ()
+
     names: str
 
     def view(self) -> Content:

@@ -1,6 +1,7 @@
 """How a reader's solution to a task on the Python page went."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from triominos.activities.learn.pictures import Still
 from triominos.teaching.finding import Finding
@@ -12,6 +13,8 @@ from triominos.views.text.sums import headline
 
 @dataclass
 class Checked(Still):
+    assumes: ClassVar[tuple[str, ...]] = ()
+
     finding: Finding
 
     def view(self) -> Content:

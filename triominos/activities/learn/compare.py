@@ -92,6 +92,7 @@ class Compare(Activity):
     """`lays` holds a board and a placement for each case, `endings` the racks."""
 
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     lays: dict[str, list[str]]
     endings: dict[str, list[str]]

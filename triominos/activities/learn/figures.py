@@ -15,12 +15,13 @@ from triominos.engine.figures import HEXAGONS, Figure, shared_sides
 from triominos.engine.grid import Cell, points_of
 from triominos.engine.rules import RulesLike, as_rules
 from triominos.engine.tiles import Tile, as_tiles
-from triominos.engine.verdict import Verdict
+from triominos.engine.verdict import Fault, Verdict
 from triominos.views.board import marks
 from triominos.views.board.rack import rack
 from triominos.views.board.scene import Scene, close_up, table_top
 from triominos.views.controls import button, message, row
 from triominos.views.markup import Content, Html, tag
+from triominos.views.rules.assumptions import SETTINGS_OF, scoring_at
 from triominos.views.text.sums import headline, verdict_message, verdict_sum
 from triominos.words import Words
 
@@ -70,6 +71,9 @@ class CloseIt(Activity):
 
     # Nothing is remembered: each try starts from the same board.
     tried: Verdict | None = transient(None)
+
+    def assumed_settings(self) -> list[str]:
+        return scoring_at(self.position, read_cells(self.marked) or self.position.gaps)
 
     @property
     def position(self) -> Board:
@@ -138,6 +142,10 @@ class LookAlikes(Still):
     cases: list[Case]
     rules: str | dict[str, Any] = "goliath"
 
+    def assumed_settings(self) -> list[str]:
+        mirrored = any(_judged(case, self.rules).fault is Fault.MIRRORED for case in self.cases)
+        return ["tile_set"] if mirrored else []
+
     def view(self) -> Content:
         return tag("div.look-alikes", map(self._specimen, self.cases))
 
@@ -170,6 +178,9 @@ class IsItOne(Activity):
 
     index: int = remembered(0)
     answer: str = remembered("")
+
+    def assumed_settings(self) -> list[str]:
+        return ["one_point_tiles", "two_sides", *SETTINGS_OF[self.subject]]
 
     def on_answer(self, answer: str) -> None:
         self.answer = pick_option(answer, ANSWERS)

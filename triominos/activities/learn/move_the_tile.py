@@ -103,6 +103,8 @@ class MoveTheTile(Activity):
 
 @dataclass
 class BridgeTest(MoveTheTile):
+    assumes: ClassVar[tuple[str, ...]] = ("bridge",)
+
     def tips(self) -> list[Point]:
         """The corner opposite the shared side. With no side shared, any corner could be."""
         corners = shared_sides(self.cell, self.taken)[:1] or range(3)
@@ -138,6 +140,8 @@ class BridgeTest(MoveTheTile):
 
 @dataclass
 class HexagonCount(MoveTheTile):
+    assumes: ClassVar[tuple[str, ...]] = ("hexagon", "double_hexagon", "triple_hexagon")
+
     def counts(self) -> list[int]:
         return [len(marks.tiles_round(self.cell, corner, self.taken)) for corner in range(3)]
 

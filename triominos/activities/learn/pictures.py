@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from triominos.activities.core.base import Activity
+from triominos.activities.core.under_rules import UnderRules
 from triominos.activities.learn.try_board import read_board, read_cells
 from triominos.engine.board import Board
 from triominos.engine.figures import Figure
 from triominos.engine.grid import ORIGIN, Cell
 from triominos.engine.round import as_racks
-from triominos.engine.rules import PLAYERS, RULE_SETS, as_rules
+from triominos.engine.rules import GOLIATH, PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import STANDARD, TILES, Placement, TileSet, as_tile, as_tiles
+from triominos.engine.verdict import Fault
 from triominos.teaching.exercises.kinds import Winner
 from triominos.views.board import drawing, marks
 from triominos.views.board.gaps import gap_lines
@@ -21,6 +23,8 @@ from triominos.views.controls import html_table, message
 from triominos.views.exercises import questions
 from triominos.views.markup import Content, tag
 from triominos.views.rules import rulebook
+from triominos.views.rules.assumptions import SETTINGS_OF, scoring_at
+from triominos.views.rules.our_rules import our_rules_note
 from triominos.views.text.endings import racks_and_sums
 from triominos.views.text.ledger import example_names, game_news
 from triominos.views.text.sums import verdict_message
@@ -39,6 +43,16 @@ class Picture(Still):
     place: str = ""
     gap: str = ""
     rules: str | dict[str, Any] = "goliath"
+
+    def assumed_settings(self) -> list[str]:
+        """A picture that names other rules is about those."""
+        if as_rules(self.rules) != GOLIATH:
+            return []
+        board = read_board(self.board)
+        verdict = board.judge(self.place) if self.place else None
+        if verdict and verdict.legal:
+            return scoring_at(board, [verdict.placement.cell])
+        return ["tile_set"] if self.gap or (verdict and verdict.fault is Fault.MIRRORED) else []
 
     def view(self) -> Content:
         board, gaps = read_board(self.board, as_rules(self.rules)), read_cells(self.gap)
@@ -61,6 +75,8 @@ def _spans_open_water(board: Board, cell: Cell) -> bool:
 
 @dataclass
 class TileValues(Still):
+    assumes: ClassVar[tuple[str, ...]] = ()
+
     tiles: str
     tile_set: str = STANDARD
 
@@ -81,6 +97,8 @@ class TileValues(Still):
 @dataclass
 class Mirror(Still):
     """A tile beside its mirror image, which only the 76-tile box has."""
+
+    assumes: ClassVar[tuple[str, ...]] = ("tile_set",)
 
     tile: str
     tile_set: str = STANDARD
@@ -111,6 +129,8 @@ class Mirror(Still):
 
 @dataclass
 class WholeSet(Still):
+    assumes: ClassVar[tuple[str, ...]] = ("tile_set",)
+
     def view(self) -> Iterator[Content]:
         for different, name in enumerate(("triples", "doubles", "singles"), 1):
             tiles = [tile for tile in TILES if len(set(tile)) == different]
@@ -123,6 +143,7 @@ class RotatingTile(Activity):
     """Tiles to pick up and turn, with nowhere to lay them."""
 
     needs_runtime: ClassVar[bool] = False
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     tiles: str
     tile_set: str = STANDARD
@@ -134,6 +155,8 @@ class RotatingTile(Activity):
 
 @dataclass
 class Dealing(Still):
+    assumes: ClassVar[tuple[str, ...]] = ("tile_set", *SETTINGS_OF["rack"])
+
     rules: str = "goliath"
 
     def view(self) -> Content:
@@ -151,6 +174,9 @@ class RoundEnd(Still):
     racks: list[str]
     rules: str | dict[str, Any] = "goliath"
 
+    def assumed_settings(self) -> list[str]:
+        return ["blocked"] if all(self.racks) else list(SETTINGS_OF["going_out"])
+
     def view(self) -> Content:
         names = example_names(len(self.racks), self.words)
         rules = as_rules(self.rules)
@@ -160,6 +186,8 @@ class RoundEnd(Still):
 @dataclass
 class GameEnd(Still):
     """The last round of a game to the target: the totals, the racks and who wins."""
+
+    assumes: ClassVar[tuple[str, ...]] = (*SETTINGS_OF["going_out"], "finish")
 
     totals: list[int]
     racks: list[str]
@@ -180,9 +208,11 @@ class GameEnd(Still):
 
 
 @dataclass
-class SixLines(Still):
+class SixLines(UnderRules):
+    needs_runtime: ClassVar[bool] = False  # until there are house rules
+
     def view(self) -> Content:
-        return rulebook.six_lines(RULE_SETS["goliath"], self.words)
+        return rulebook.six_lines(self.ours, self.words), our_rules_note(self.ours, self.words)
 
 
 @dataclass
@@ -198,6 +228,8 @@ class PointsTable(Still):
 
 @dataclass
 class Differences(Still):
+    assumes: ClassVar[tuple[str, ...]] = ()
+
     topics: str
 
     def view(self) -> Content:

@@ -22,6 +22,7 @@ from triominos.views.board.rack import rack
 from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import message
 from triominos.views.markup import Content, tag
+from triominos.views.rules.assumptions import scoring_at
 from triominos.views.text.sums import verdict_message
 
 read_board = lru_cache(maxsize=64)(Board.parse)
@@ -39,6 +40,10 @@ class TryBoard(LessonBoard):
     rack: str = ""
     marked: str = ""
     rules: str | dict[str, Any] = "goliath"
+
+    def assumed_settings(self) -> list[str]:
+        board = self._first_board()
+        return scoring_at(board, board.gaps)
 
     def __post_init__(self) -> None:
         check_each_once(chain(self._dealt(), (placement.tile for placement in self._first_board())))

@@ -1,7 +1,7 @@
 """One turn, with drawing and passing."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from triominos.activities.core import hand
 from triominos.activities.core.actions import pick_option, stale
@@ -16,12 +16,19 @@ from triominos.views.board.rack import rack
 from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import message, row
 from triominos.views.markup import Content, Html, tag
+from triominos.views.rules.assumptions import SETTINGS_OF
 from triominos.views.text.moves import after_draw, draw_or_pass, playable
 from triominos.views.text.sums import by_turn, headline, verdict_lines, verdict_message, worked_sum
 
 
 @dataclass
 class TryTurn(LessonBoard):
+    assumes: ClassVar[tuple[str, ...]] = (
+        "one_point_tiles",
+        *SETTINGS_OF["drawing"],
+        "empty_pool_penalty",
+    )
+
     board: str = ""
     rack: str = ""
     pool: str = ""

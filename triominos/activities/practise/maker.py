@@ -28,6 +28,7 @@ class QuestionMaker(StoredWithUndo):
     """The first of the sets is the open one. A draft with an id replaces that question."""
 
     wants: ClassVar[Wants] = {"link": True, "keep": "question-sets"}
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     sets: list[KeptSet] = remembered([BLANK], SETS, undoable=True)
     draft: Json | None = remembered(None)

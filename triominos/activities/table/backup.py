@@ -23,6 +23,7 @@ class Backup(Activity):
     """Nothing is said to be restored until the device has answered that it is stored."""
 
     wants: ClassVar[Wants] = {"everything": True}
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     outcomes: list[tuple[str, str]] = remembered([])  # by a document's name
     to_choose: list[Copies] = remembered([], COPIES)

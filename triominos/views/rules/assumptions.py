@@ -6,6 +6,9 @@
 from collections.abc import Iterable
 
 from triominos.documents.formats import Json
+from triominos.engine.board import Board
+from triominos.engine.figures import Figure
+from triominos.engine.grid import Cell
 from triominos.engine.rules import GOLIATH, RULE_SETS, SETTINGS, Rules
 from triominos.engine.settings import Choice, Number, Switch, look_up
 from triominos.views.rules.numbered import NUMBERS, anchor
@@ -46,6 +49,12 @@ def assuming(names: Iterable[str]) -> list[str]:
     """The classes, without their `tri-`, of an element that takes these to be as in `goliath`."""
     settings = (setting for name in names for setting in look_up("setting", name, _DECIDED_BY))
     return [f"assumes-{setting}" for setting in dict.fromkeys(settings)]
+
+
+def scoring_at(board: Board, cells: Iterable[Cell]) -> list[str]:
+    """The settings that decide what a tile earns in any of these places."""
+    figures = sorted({board.figure_at(cell) for cell in cells} - {Figure.NONE})
+    return ["one_point_tiles", *(figures if board else SETTINGS_OF["opening"])]
 
 
 def _values(rules: Rules) -> dict[str, str]:
