@@ -20,6 +20,7 @@ DeviceAction = Literal[
     "resume",
     "history",
     "recall",
+    "house",
     "link",
     "place",
     "lay",

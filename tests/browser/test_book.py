@@ -168,8 +168,8 @@ def test_every_answer_is_printed(visit):
 
 def test_a_ruling_takes_three_taps_from_the_door_and_no_runtime(visit):
     page = visit("rules.html", before=without_runtime)
-    activity(page, 1).get_by_label("Rule set").select_option("pressman")
-    expect(activity(page, 1)).to_contain_text("Our rules: Pressman")
+    activity(page).get_by_label("Rule set").select_option("pressman")
+    expect(activity(page)).to_contain_text("Our rules: Pressman")
     page.get_by_role("link", name="Triominos").tap()
     page.get_by_role("link", name="Settle a dispute").tap()
     page.wait_for_url("**/disputes.html")

@@ -199,6 +199,16 @@ def test_printables_fit_their_pages_on_a4_and_letter(visit, address, language):
             assert len(pages) == sheets.get(name, 1), (name, paper)
 
 
+@pytest.mark.parametrize("language", languages())
+def test_the_rules_print_on_four_sides(visit, language):
+    page = visit(f"{folder_of(language)}rules.html")
+    for sheet in ("goliath", "pressman"):
+        page.locator("[data-do=sheet]").select_option(sheet)
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        for paper in ("A4", "Letter"):
+            assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) <= 4, (sheet, paper)
+
+
 def test_a_worksheets_answers_start_on_a_page_of_their_own(visit):
     pages = PdfReader(BytesIO(visit("worksheet.html").pdf(format="A4"))).pages
     assert any(page.extract_text().startswith("Answers:") for page in pages[1:])

@@ -149,20 +149,35 @@ def test_the_timer_signals(visit):
 
 def test_the_chosen_rules_are_remembered_by_the_tools(visit):
     page = visit("rules.html", before=without_runtime)
-    press(activity(page), "Which rules are in my box?")
-    press(activity(page), "One point")
-    press(activity(page), "56, from 0 to 5")
-    expect(activity(page, 1)).to_contain_text("Our rules: Children’s")
+    press(activity(page, 1), "Which rules are in my box?")
+    press(activity(page, 1), "One point")
+    press(activity(page, 1), "56, from 0 to 5")
+    expect(activity(page)).to_contain_text("Our rules: Children’s")
     for tool in ("score-pad", "referee", "who-starts"):
         page.goto(f"{page.url.rpartition('/')[0]}/{tool}.html")
         expect(activity(page).get_by_label("Rule set")).to_have_value("children")
+
+
+def test_house_rules_saved_on_a_slow_line_reach_the_next_page_and_a_lesson(visit, address):
+    page = visit("rules.html", before=without_runtime)
+    activity(page).get_by_text("Our box and house rules").click()
+    activity(page).get_by_label("Double hexagon").fill("100")
+    page.get_by_role("button", name="Save our rules").click()
+    page.goto("about:blank")
+    page.context.unroute_all(behavior="ignoreErrors")
+    page.goto(f"{address}referee.html")
+    expect(activity(page)).to_contain_text("Double hexagon: 100")
+    without_runtime(page)
+    page.goto(f"{address}hexagon.html")
+    note = page.locator("p:has(.tri-assumes-double_hexagon) + .tri-rule-note")
+    expect(note).to_contain_text("A double hexagon earns 100. See rule 12.")
 
 
 def test_a_released_rule_set_choice_opens(visit):
     page = visit("rules.html")
     storage.store(page, "rule-set", (SAMPLES / "rule-set-1.json").read_text())
     page.reload()
-    expect(activity(page, 1)).to_contain_text("Our rules: Pressman")
+    expect(activity(page)).to_contain_text("Our rules: Pressman")
 
 
 def test_one_lines_text_stays_out_of_another_and_undo_outlasts_a_reload(visit):
@@ -188,7 +203,7 @@ def test_one_lines_text_stays_out_of_another_and_undo_outlasts_a_reload(visit):
 
 def test_our_rules_are_settled_once_and_reach_the_tools_and_another_phone(visit):
     page = visit("rules.html")
-    root = activity(page, 1)
+    root = activity(page)
     root.get_by_text("Our box and house rules").click()
     root.get_by_label("The tiles in the box").select_option("both-ways")
     root.get_by_label("Double hexagon").fill("100")
@@ -202,7 +217,7 @@ def test_our_rules_are_settled_once_and_reach_the_tools_and_another_phone(visit)
         expect(activity(page)).to_contain_text("Double hexagon: 100")
 
     other = visit(link)
-    expect(activity(other, 1)).to_contain_text("These are not your rules")
+    expect(activity(other)).to_contain_text("These are not your rules")
     assert storage.stored(other, "rule-set") is None
-    press(activity(other, 1), "Make these our rules")
+    press(activity(other), "Make these our rules")
     assert "double_hexagon:100" in storage.stored(other, "rule-set")

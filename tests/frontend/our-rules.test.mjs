@@ -35,6 +35,17 @@ test("a choice reaches the page's other activities, and another tab's reaches al
   assert.deepEqual([one.told, other.told], [["pressman"], ["children", "pressman"]]);
 });
 
+test("house rules that Python has not read yet are kept for the next page", () => {
+  const form = { name: "house", value: '{"bridge":"30"}' };
+  for (const answer of [(rules) => rules.choose("goliath bridge:30"), (rules) => rules.drop(form)]) {
+    openActivity().rules.keep(form);
+    openActivity().rules.keep({ name: "sheet", value: "pressman" });
+    assert.deepEqual(openActivity().rules.unanswered, form);
+    answer(openActivity().rules);
+    assert.equal(openActivity().rules.unanswered, undefined);
+  }
+});
+
 test("a newer edition's choice is left alone", () => {
   const newer = sample("rule-set-2.json").replace(":2", ":3");
   localStorage.setItem(KEY, newer);

@@ -100,6 +100,7 @@ class Course(Activity):
 
     wants: ClassVar[Wants] = {"progress": True}
     needs_runtime: ClassVar[bool] = False
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     stages: list[tuple[str, str, list[str]]]
 

@@ -77,6 +77,7 @@ export class Activity {
   /** @param {Action} action one that the reader made */
   send(action) {
     this.watched.add(action);
+    this.device.rules?.keep(action);
     if (!this.standIn?.takes(action)) this.queue.add(action);
   }
 
@@ -117,6 +118,7 @@ export class Activity {
     const said = swapView(this.root, html, action, () => {
       const refused = Boolean(one(this.root, ".tri-problem"));
       if (action && !refused) this.forms.accepted(action);
+      if (action && refused) this.device.rules?.drop(action);
       this.standIn?.afterReply(effects, action, refused);
       this.afterView();
     });

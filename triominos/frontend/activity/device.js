@@ -81,6 +81,8 @@ export class Device {
   open() {
     const resuming = this.autosave?.unseen !== undefined;
     this.rules?.follow((value) => this.send(own("recall", value)));
+    const unanswered = this.rules?.unanswered;
+    if (unanswered) this.send(unanswered);
     const unsolved = this.stars?.firstUnsolved();
     if (unsolved && !resuming) this.send(unsolved);
     const follow = () => this.link && this.send(own("link", this.link));

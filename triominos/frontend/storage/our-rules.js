@@ -1,10 +1,13 @@
 /** The rules that the reader last chose: a rule set's name and, after a space, any house rules. */
-/** @import { Notify } from "../common/types.js" */
+/** @import { Action, Notify } from "../common/types.js" */
+import { own } from "../common/actions.js";
 import { StoredDocument } from "./stored-document.js";
 
 const WITH_HOUSE_RULES = 2;
 // The storage event reaches only other tabs.
 const CHOSEN_HERE = "triominos:rules";
+// The form of house rules, from when it is sent until Python has read it.
+const UNANSWERED = "unanswered";
 
 /** @param {Record<string, unknown>} fields */
 function readRules({ version, name, house }) {
@@ -36,11 +39,28 @@ export class OurRules {
     tellStored();
   }
 
+  /** @param {Action} action one that may have to wait for Python until the page is left */
+  keep({ name, value }) {
+    if (name === "house") this.stored.writeExtra(UNANSWERED, value);
+  }
+
+  /** @returns {Action | undefined} the form that an earlier page was left with */
+  get unanswered() {
+    const form = this.stored.readExtra(UNANSWERED);
+    return form === undefined ? undefined : own("house", form);
+  }
+
+  /** @param {Action} action one that Python has refused, and would refuse on every page */
+  drop({ name }) {
+    if (name === "house") this.stored.writeExtra(UNANSWERED, undefined);
+  }
+
   /** @param {string} rules */
   choose(rules) {
     const [name, ...rest] = rules.split(" ");
     const house = rest.join(" ");
     this.known = rules;
+    this.stored.writeExtra(UNANSWERED, undefined);
     // An older edition can still open a choice without house rules.
     this.stored.save(house ? { name, house } : { version: 1, name });
     dispatchEvent(new CustomEvent(CHOSEN_HERE, { detail: rules }));
