@@ -1,6 +1,7 @@
-"""A scored game as CSV."""
+"""CSV for a spreadsheet."""
 
 import csv
+from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from triominos.engine.pad.game import Pad
@@ -16,14 +17,20 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text
 
 
-def as_csv(pad: Pad, words: Words, decimal_mark: str) -> str:
+def csv_text(rows: Iterable[Iterable[str | int]], decimal_mark: str) -> str:
     text = StringIO()
     # The mark tells Excel that this is UTF-8.
     text.write("\ufeff")
     # Where the device writes 1,5 for one and a half, its spreadsheet expects semicolons.
     separator = ";" if decimal_mark == "," else ","
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(words(f"csv.{column}") for column in COLUMNS)
+    for row in rows:
+        writer.writerow(_inert(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue()
+
+
+def _pad_rows(pad: Pad, words: Words) -> Iterator[list[str | int]]:
+    yield [words(f"csv.{column}") for column in COLUMNS]
     totals = [0] * len(pad.names)
     for index, scored in enumerate(pad.counted):
         numbers, end = range(len(pad.rounds[index].every_line)), len(scored.lines)
@@ -31,6 +38,8 @@ def as_csv(pad: Pad, words: Words, decimal_mark: str) -> str:
         sums[end:end] = [worked_sum(entry.items, words) for entry in scored.ending]
         for entry, sum_ in zip(scored.entries, sums, strict=True):
             totals[entry.seat] += entry.points
-            name = _inert(pad.names[entry.seat])
-            writer.writerow([index + 1, name, _inert(sum_), entry.points, totals[entry.seat]])
-    return text.getvalue()
+            yield [index + 1, pad.names[entry.seat], sum_, entry.points, totals[entry.seat]]
+
+
+def as_csv(pad: Pad, words: Words, decimal_mark: str) -> str:
+    return csv_text(_pad_rows(pad, words), decimal_mark)
