@@ -22,10 +22,10 @@ beforeEach(() => {
 
 test("a backup has what is on the screen, also when storage is full", async () => {
   const pad = new Autosave("score-pad", () => {});
-  await pad.commit(tap, { save: "11 turns" });
+  await pad.commit(tap, { save: "11 turns\nearlier games" });
   localStorage.room = 0;
-  await pad.commit(tap, { save: "27 turns" });
-  assert.deepEqual(everythingHeld(), { "score-pad": "27 turns" });
+  await pad.commit(tap, { save: "27 turns", keeps_rest: true });
+  assert.deepEqual(everythingHeld(), { "score-pad": "27 turns\nearlier games" });
 
   localStorage.items.set(KEY, "another tab's");
   await pad.commit(tap, { save: "28 turns" });

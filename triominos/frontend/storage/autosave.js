@@ -78,8 +78,9 @@ export class Autosave {
       if (resumed && !effects.unreadable) this.rest = restOf(action.value);
       if (effects.save !== undefined && !effects.keeps_rest) this.rest = restOf(effects.save);
       if (resumed) this.noteResumed(action.value);
-      const written = !conflict && this.store(effects);
-      if (effects.save !== undefined) this.stored.noteUnsaved(written ? undefined : effects.save);
+      const save = effects.keeps_rest ? effects.save + this.rest : effects.save;
+      const written = !conflict && this.store({ ...effects, save });
+      if (save !== undefined) this.stored.noteUnsaved(written ? undefined : save);
       return written;
     });
     return stands;
@@ -96,8 +97,7 @@ export class Autosave {
    * @param {Effects} effects
    * @returns {boolean} whether the document was written
    */
-  store({ save: given, keeps_rest: keepsRest, totals, history, unreadable }) {
-    const save = keepsRest ? given + this.rest : given;
+  store({ save, totals, history, unreadable }) {
     if (unreadable) this.stored.setAside(unreadable);
     if (save !== undefined) this.unsaved = !this.write(save);
     if (this.unsaved) return false;
