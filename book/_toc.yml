@@ -48,3 +48,6 @@ parts:
       - file: glossary
       - file: rulings
       - file: python
+        sections:
+          - file: own-lesson
+          - file: reference

@@ -14,8 +14,8 @@ from triominos.widgets.parts import PARTS
 MANUAL = (ROOT / "docs" / "python.md").read_text("utf-8")
 DOCUMENTED = set(re.findall(r"\w[\w-]*", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
 PUBLIC_MODULES = ("triominos", "triominos.matches", "triominos.widgets")
-# Of Python itself, matplotlib and ipywidgets.
-OTHER_MODULES = ("random", "matplotlib.figure", "ipywidgets")
+# Of Python itself and of matplotlib.
+OTHER_MODULES = ("random", "matplotlib.figure")
 PYTHONS_OWN = {"choice", "default", "key", "subplots", "subplot_kw", "figsize", "bar", "color"}
 MOST_LINES = 6
 

@@ -1,7 +1,9 @@
-"""What the bridge and hexagon lessons say about their boards, put to the engine."""
+"""What the figure lessons and the Python page say about their boards, put to the engine."""
 
 from dataclasses import replace
 from itertools import product
+
+from ipywidgets import interactive
 
 from tests.book.claims import claim
 from triominos import TILES, Board, Placement, Rules
@@ -106,3 +108,14 @@ def test_one_tile_in_the_box_closes_the_double_hexagon():
     [only] = [p for p in board.placements(board.unplayed()) if p.cell == read_cell(shown.marked)]
     assert board.judge(only).figure is Figure.DOUBLE_HEXAGON
     assert str(only.tile) in shown.rack.split()
+
+
+def test_interact_rescores_the_move():
+    code = "interact(lambda bonus: board.judge(move, Rules(hexagon=bonus)), bonus=(0, 100))"
+    shown = claim(
+        "python", "interact(lambda bonus: board.judge(move, Rules(hexagon=bonus)), bonus=(0, 100))"
+    ).above
+    names = {"board": Board.parse(shown.board), "move": shown.place, "Rules": Rules}
+    control = eval(code, names | {"interact": interactive})
+    control.children[0].value = 75
+    assert control.result.items[-1] == (Figure.HEXAGON, 75)

@@ -16,6 +16,7 @@ class TriominosError(ValueError):
         self.phrase = Phrase(f"error.{cause}", **facts)
 
     def explain(self, language: str = DEFAULT_LANGUAGE) -> str:
+        """Its message in that language."""
         return Words(language).say(self.phrase)
 
     def __str__(self) -> str:

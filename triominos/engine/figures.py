@@ -7,6 +7,8 @@ from triominos.engine.grid import Cell, Point, cells_round, neighbours, points_o
 
 
 class Figure(StrEnum):
+    """What a tile closes. A placement has exactly one, so bonuses never add up."""
+
     NONE = "none"
     BRIDGE = "bridge"
     HEXAGON = "hexagon"

@@ -36,7 +36,8 @@ POINTS, COST, SWITCH = Number(), Number(cost=True), Switch()
 class Rules:
     """Every setting that sheets differ on. The defaults are `goliath`.
 
-    Penalties are written as positive numbers. docs/python.md explains each setting.
+    `Rules("pressman", bridge=30)` is a rule set with a house rule. Penalties are written as
+    positive numbers. docs/python.md explains each setting.
     """
 
     name: str = "goliath"

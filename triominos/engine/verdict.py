@@ -31,7 +31,10 @@ class Clash(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """Whether a tile may lie there, and what it earns. In a notebook it draws itself."""
+    """Whether a tile may lie there, and what it earns. In a notebook it draws itself.
+
+    It has the `placement`, and its `figure` and `items` or else its `fault` and `clashes`.
+    """
 
     placement: Placement
     fault: Fault | None = None

@@ -49,6 +49,13 @@ def select(label: str, options: Mapping[str, str], selected: object, **attribute
     return tag("label.field", tag("span", label), menu)
 
 
+def slider(label: str, action: str, stops: range, value: int) -> Html:
+    ends = {"min": stops[0], "max": stops[-1], "step": stops.step}
+    control = tag("input", type="range", value=value, **ends, data_do=action)
+    control.offers = tuple(Offer(action, str(stop)) for stop in stops)
+    return tag("label.field.slider", tag("span", f"{label}: {value}"), control)
+
+
 def text_field(label: str, name: str, value: object = "", **attributes: object) -> Html:
     box = tag("input", type="text", name=name, value=value, autocomplete="off", **attributes)
     return tag("label.field", tag("span", label), box)

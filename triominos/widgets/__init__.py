@@ -1,12 +1,14 @@
 """Boards for Jupyter, and all else that the book's cells show."""
 
+from triominos.widgets.board_editor import BoardEditor
 from triominos.widgets.board_widget import BoardWidget
-from triominos.widgets.exercise_widget import ExerciseWidget
+from triominos.widgets.exercise_widget import Exercise, ExerciseWidget
 from triominos.widgets.lessons import (
     chart,
     explore,
     look_alikes,
     round_end,
+    rule_slider,
     show_tiles,
     step_through,
     try_move,
@@ -16,7 +18,9 @@ from triominos.widgets.showing import check, compare, picture, points_table, rul
 from triominos.widgets.stages import stage
 
 __all__ = [
+    "BoardEditor",
     "BoardWidget",
+    "Exercise",
     "ExerciseWidget",
     "PlayWidget",
     "chart",
@@ -28,6 +32,7 @@ __all__ = [
     "points_table",
     "round_end",
     "rule",
+    "rule_slider",
     "show",
     "show_tiles",
     "stage",

@@ -15,9 +15,11 @@ from triominos.activities.learn.move_the_tile import (
     HexagonCount,
 )
 from triominos.activities.learn.replay import Replay
+from triominos.activities.learn.rule_slider import RuleSlider
 from triominos.activities.learn.try_turn import TryTurn
 from triominos.engine.board import Board
 from triominos.engine.errors import NotationError, SettingsError, in_argument, wrong_argument
+from triominos.engine.figures import Figure
 from triominos.engine.game import Game
 from triominos.engine.round import Round, final_racks
 from triominos.engine.rules import GOLIATH, RulesLike, as_rules, rules_json
@@ -30,6 +32,8 @@ from triominos.words import current_language
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+BONUSES = [*(figure for figure in Figure if figure is not Figure.NONE), "triple_bonus"]
 
 Bonus = Literal["bridge", "hexagon"]
 Judged = Verdict | tuple[Board | Placements, Placement | str]
@@ -128,6 +132,18 @@ def _verdict(move: object) -> Verdict:
             with in_argument("moves"):
                 return Position.read(board, GOLIATH).board.judge(placement)
     raise wrong_argument("moves", "moves", move)
+
+
+def rule_slider(verdict: Verdict, setting: str, *, language: str | None = None) -> ActivityWidget:
+    """A verdict with a slider that changes one bonus, such as `"hexagon"`, and scores it again."""
+    if not isinstance(verdict, Verdict):
+        raise wrong_argument("verdict", "verdict", verdict)
+    look_up("setting", setting, dict.fromkeys(BONUSES))
+    board, rules = spaced(verdict.board), rules_json(verdict.rules)
+    language = language or current_language()
+    return ActivityWidget(
+        RuleSlider(board, str(verdict.placement), setting, rules, language=language)
+    )
 
 
 def step_through(

@@ -24,6 +24,7 @@ from triominos.activities.table.referee import Referee
 from triominos.activities.table.who_starts import WhoStarts
 from triominos.views.board.examples import written
 from triominos.widgets import stages
+from triominos.widgets.reference import reference
 
 GUIDED_SEED = 25265
 GUIDED_MOVES = (
@@ -77,6 +78,10 @@ PARTS: dict[str, Callable[..., Activity]] = {
     "differences": partial(pictures.Differences, DIFFERING_TOPICS),
     "gaps-table": partial(Measured, "gaps_dead gaps_no_such_tile gaps_already_down"),
     "rounds-table": partial(Measured, "bridges hexagons blocked starter_lead starter_wins"),
+    # The API reference
+    "engine-reference": partial(reference, "triominos"),
+    "widgets-reference": partial(reference, "triominos.widgets"),
+    "matches-reference": partial(reference, "triominos.matches"),
     # Charts
     "values-chart": partial(_chart, "tile_values"),
     "points-chart": partial(_chart, "points_sources"),

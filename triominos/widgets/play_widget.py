@@ -7,6 +7,8 @@ from triominos.words import current_language
 
 
 class PlayWidget(ActivityWidget):
+    """The practice game, against the computer or on one shared screen."""
+
     _activity: Play
 
     def __init__(self, *, language: str | None = None) -> None:

@@ -143,13 +143,16 @@ class Quiz(Activity):
         if self.earns_stars:
             self.effects.setdefault("earned", {}).update(earned)
 
+    def question(self) -> str:
+        return view_of(self.exercise, self.words).question()
+
     def exercise_view(self) -> Content:
         words, view, asking = self.words, view_of(self.exercise, self.words), self.asking
         answer, move = self.wrong if asking else self.attempt.answer, self.move
         fresh = answer is None and self.unread is None and not self.attempt.hints
         tried_before = fresh and self.earns_stars and self.attempt.worth < MOST_STARS
         return [
-            tag("p.label", view.question(), data_say=fresh, data_show=fresh),
+            tag("p.label", self.question(), data_say=fresh, data_show=fresh),
             view.which_rules() if self.names_rules() else None,
             tag("p.small", words("quiz.tried", count=self.attempt.worth)) if tried_before else None,
             beside(

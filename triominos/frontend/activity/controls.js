@@ -1,4 +1,4 @@
-/** Turns buttons, menus and chosen files into actions. */
+/** Turns buttons, menus, sliders and chosen files into actions. */
 /** @import { Action } from "../common/types.js" */
 /** @import { Device } from "./device.js" */
 /** @import { Status } from "../common/status.js" */
@@ -21,8 +21,8 @@ export function listenToControls(root, send, status, device) {
     act(button, button.dataset.value ?? "");
   });
 
-  on(root, "change", "select[data-do]", (menu) => {
-    act(menu, /** @type {HTMLSelectElement} */ (menu).value);
+  on(root, "change", "select[data-do], input[type=range][data-do]", (control) => {
+    act(control, /** @type {HTMLSelectElement | HTMLInputElement} */ (control).value);
   });
 
   on(root, "change", "input[type=file]", async (control) => {
