@@ -51,7 +51,7 @@ def test_wrong_answers_are_explained_before_the_runtime_is_up(visit):
     answer(root, exercise, "40")
     expect(said(root)).to_contain_text("the bonus without the tile")
     answer(root, exercise, "17")
-    expect(said(root)).to_contain_text("+ 40 (bridge) = 54")
+    expect(said(root)).to_contain_text("Work it out once more")
     answer(root, exercise, "54")
     expect(root.locator("[data-stars-for=bridge-worth]")).to_have_text("★☆☆")
 
@@ -108,11 +108,13 @@ def test_released_progress_opens_and_can_be_cleared(visit):
     page = visit("exercises.html")
     storage.store(page, "progress", (SAMPLES / "progress-1.json").read_text())
     page.reload()
-    expect(page.locator("[data-stars-for=fit-half-a-side]")).to_have_text("★★☆")
+    first = page.locator(".tri-stages > li").first
+    expect(first).to_contain_text("★★☆9 of 9 done")
+    expect(page.locator(".tri-stages > [aria-current]")).to_contain_text("Values and drawing")
     expect(page.locator("[data-continue]")).to_have_attribute("href", "values-and-drawing.html")
     press(activity(page), "Clear my stars")
     page.reload()
-    expect(page.locator("[data-stars-for=fit-half-a-side]")).to_have_attribute("data-stars", "0")
+    expect(activity(page).locator("li").first).to_contain_text("☆☆☆0 of 9 done")
 
 
 @pytest.mark.parametrize("fault", ["denied", "full", "damaged", "newer"])

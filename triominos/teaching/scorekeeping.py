@@ -10,7 +10,9 @@ from triominos.engine.round import DRAW, Round
 from triominos.engine.rules import Rules
 from triominos.engine.scoring import total
 from triominos.engine.tiles import Placement
-from triominos.teaching.exercises.kinds import EndPoints, Pass, Points
+from triominos.teaching.exercises.kinds.endings import EndPoints
+from triominos.teaching.exercises.kinds.lays import Points
+from triominos.teaching.exercises.kinds.turns import Pass
 from triominos.teaching.exercises.mistakes import Mistake
 from triominos.teaching.players import most_points
 

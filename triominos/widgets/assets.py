@@ -14,7 +14,7 @@ BOARD_STYLES = (
     *("common/colours.css", "common/box.css", "common/controls.css", "board/table.css"),
     *("views/scores.css", "views/exercises.css", "views/tools.css", "views/figures.css"),
     *("board/motion.css", "views/play.css", "views/start.css", "views/rulings.css"),
-    "views/rulebook.css",
+    *("views/rulebook.css", "views/course.css", "views/adding.css"),
 )
 
 

@@ -10,6 +10,7 @@ from tests.support.prepared import unprepared
 from tests.support.starter import PATH, SLIPS
 from triominos.activities.learn.start import NAMES, FiveMinutes
 from triominos.activities.learn.start_steps import DEALT, STEPS
+from triominos.activities.table.pad.activity import ScorePad
 from triominos.documents.formats import compact
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import as_tiles
@@ -130,6 +131,14 @@ def test_the_instructions_are_true_of_their_boards():
 @pytest.mark.parametrize("name", NAMES[1:])
 def test_the_address_holds_the_step(name):
     assert Driver(FiveMinutes()).do("link", at(name).effects["link"]).html == at(name).html
+
+
+def test_the_way_to_play_with_a_child_leads_to_the_childrens_scoring():
+    child = at("rules").do("child")
+    assert "1 more for a bridge or a hexagon, and 5 for going out" in child.text
+    link = unescape(re.search(r'score-pad.html#([^"]+)', child.html)[1])
+    assert Driver(ScorePad()).do("link", link).activity.rules.name == "children"
+    assert child.do("step", "rules").html == at("rules").html
 
 
 def test_only_the_reply_that_lays_a_tile_moves():

@@ -10,7 +10,7 @@ from triominos.documents.our_rules import write_our_rules
 from triominos.engine.figures import HEXAGONS
 from triominos.engine.rules import GOLIATH, RULE_SETS
 from triominos.site.sphinx.prepare import prepare
-from triominos.teaching.exercises.kinds import Points
+from triominos.teaching.exercises.kinds.lays import Points
 from triominos.teaching.scorekeeping import LOOK_ALIKES, TURNS, watched_round
 from triominos.views.text.sums import by_turn
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from triominos import Placement
 from triominos.site.serve import Handler, open_server
-from triominos.teaching.exercises import kinds
+from triominos.teaching.exercises.kinds.moves import Move
 
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
@@ -134,7 +134,7 @@ def arrow_to(page, cell):
 
 
 def answer(root, exercise, given):
-    if isinstance(exercise, kinds.Best):
+    if isinstance(exercise, Move):
         placement = Placement.parse(given)
         lay(root, placement.tile, placement.cell)
     elif given in exercise.choices():

@@ -105,8 +105,30 @@ def test_a_wrong_answer_is_traced_to_its_cause(name, changes, answer, mistake, l
         assert re.sub("<[^>]*>", "", last_try).count(reason) == 1
 
 
+ADDING_CASES = [
+    ({"kind": "value", "tile": "2-3-4"}, "8", "one_off"),
+    ({"kind": "value", "tile": "2-3-4"}, "5", "corner_left_out"),
+    ({"kind": "missing", "tile": "2-3-4", "hidden": 0}, "7", "shown_added"),
+    ({"kind": "total", "before": 20, "tiles": "2-3-4"}, "9", "score_left_out"),
+]
+
+
+@pytest.mark.parametrize(("definition", "answer", "mistake"), ADDING_CASES)
+def test_a_child_is_told_what_went_wrong(definition, answer, mistake):
+    quiz = Driver(Stage([{"id": "x", **definition}])).do("answer", answer)
+    assert Words()(f"mistake.{mistake}") in quiz.text
+
+
 def test_every_mistake_has_a_case():
-    assert {mistake for *_, mistake, _ in CASES} == set(Mistake)
+    assert {case[3] for case in CASES} | {case[2] for case in ADDING_CASES} == set(Mistake)
+
+
+def test_a_reason_is_given_once():
+    exercise, hinted = from_course("bridge-flush"), Driver(Stage([BY_ID["bridge-flush"]]))
+    hinted.do("hint").do("hint").do("hint")
+    assert feedback.wrong(exercise, "bridge", Words(), last_try=True).count("two sides") == 1
+    assert hinted.do("choose", "bridge").text.count("two sides") == 1
+    assert hinted.do("choose", "none").text.count("two sides") == 1
 
 
 def test_two_slips_that_give_one_number_are_both_named():
@@ -121,9 +143,11 @@ def test_the_cause_is_said_and_shown():
 
 
 @pytest.mark.parametrize("answer", ["33", "2"])
-def test_with_no_likely_cause_the_sum_is_worked_and_nothing_is_guessed(answer):
+def test_with_no_likely_cause_nothing_is_guessed_and_the_answer_is_not_given_away(answer):
     assert from_course("bridge-worth").diagnose(answer) == []
-    assert "40 (bridge) = 54" in Driver(Stage([BY_ID["bridge-worth"]])).do("answer", answer).text
+    text = Driver(Stage([BY_ID["bridge-worth"]])).do("answer", answer).text
+    assert "Work it out once more" in text
+    assert "54" not in text
 
 
 # What each reason claims, worked out again from the position.

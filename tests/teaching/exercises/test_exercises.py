@@ -10,6 +10,7 @@ from triominos.activities.practise.course import Stage
 from triominos.activities.practise.sets import ExerciseSet, read_set_form
 from triominos.engine.figures import HEXAGONS
 from triominos.engine.number_input import read_points
+from triominos.teaching.exercises import sums
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.generator import MIXED, plan
 from triominos.teaching.exercises.kinds import KINDS
@@ -36,7 +37,7 @@ def check_solvable(definition):
 def test_the_course():
     assert len(COURSE) == 9
     assert sum(map(len, COURSE.values())) == len(BY_ID) >= 64
-    assert {definition["kind"] for definition in BY_ID.values()} == set(KINDS)
+    assert {definition["kind"] for definition in BY_ID.values()} == set(KINDS) - set(sums.KINDS)
     assert all(definition["point"] for definition in BY_ID.values())
     assert all(stage[0].get("help") and not stage[-1].get("help") for stage in COURSE.values())
 
@@ -106,7 +107,7 @@ def test_hints_follow_the_rules(name, rules, said, unsaid):
 def test_house_rules_are_spelled_out():
     quiz = stage("double-worth", rules={"name": "goliath", "double_hexagon": 100}, help=False)
     assert "Goliath with house rules" in quiz.text
-    assert "+100" in quiz.text
+    assert "earns 100 in all" in quiz.text
 
 
 def test_among_other_rule_sets_the_usual_one_is_named():
@@ -201,6 +202,14 @@ def test_a_mix_leans_towards_weak_subjects():
 def test_not_fitting_is_offered_only_where_it_could_be_so(board, place, offered):
     exercise = read_exercise({"id": "one", "kind": "points", "board": board, "place": place})
     assert (NO_FIT in exercise.choices()) == offered
+
+
+def test_the_class_code_gives_the_same_set_to_someone_with_other_weak_subjects():
+    form = {"subject": MIXED, "level": "medium"}
+    mine = read_set_form(Fields(form, chance="81", missed='{"ending": 3, "bridge": 1}'))
+    code = mine.title(Words()).rpartition(" ")[2]
+    assert mine.weak == "ending bridge"
+    assert read_set_form(Fields(form, seed=f" {code.upper()}", missed='{"values": 9}')) == mine
 
 
 def test_subjects_can_be_mixed():

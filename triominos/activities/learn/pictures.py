@@ -14,13 +14,13 @@ from triominos.engine.round import as_racks
 from triominos.engine.rules import GOLIATH, PLAYERS, RULE_SETS, as_rules
 from triominos.engine.tiles import STANDARD, TILES, Placement, TileSet, as_tile, as_tiles
 from triominos.engine.verdict import Fault
-from triominos.teaching.exercises.kinds import Winner
+from triominos.teaching.exercises.kinds.endings import Winner
 from triominos.views.board import drawing, marks
 from triominos.views.board.gaps import gap_lines
 from triominos.views.board.rack import rack, tile_row
 from triominos.views.board.scene import Scene, figure
 from triominos.views.controls import html_table, message
-from triominos.views.exercises import questions
+from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, tag
 from triominos.views.rules import rulebook
 from triominos.views.rules.assumptions import SETTINGS_OF, scoring_at
@@ -201,8 +201,8 @@ class GameEnd(Still):
         )
         winner = game.solutions()[0]
         return [
-            questions.situation(game, winner, words),
-            questions.working(game, winner, words),
+            view_of(game, words).situation(winner),
+            view_of(game, words).working(winner),
             game_news(game.standings, example_names(len(racks), words), words),
         ]
 

@@ -1,5 +1,6 @@
 """The whole game in five minutes: one board, one instruction and one thing to do at a time."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -10,13 +11,16 @@ from triominos.activities.learn.start_steps import FACTS, STEPS, Attempt, Step, 
 from triominos.boundary import Wants
 from triominos.documents.links import read_link, write_link
 from triominos.engine.round import DRAW
+from triominos.engine.rules import RULE_SETS
 from triominos.engine.verdict import Verdict
 from triominos.views.controls import button, message, page_link, row
 from triominos.views.markup import Content, Html, tag
+from triominos.views.rules import rulebook
 
 RECAP = "rules"
 NAMES = (*(step.name for step in STEPS), RECAP)
 RULES = ("deal", "start", "turn", "bonus", "draw", "end")
+WITH_A_CHILD = ("open", "score", "add")
 
 
 @dataclass
@@ -26,11 +30,12 @@ class FiveMinutes(Activity):
 
     step: int = remembered(0)
     moves: list[str] = remembered([])
+    with_child: bool = remembered(False)
     refusal: Verdict | None = transient(None)
     just_laid: bool = transient(False)
 
     def on_step(self, name: str) -> None:
-        self.step, self.moves = NAMES.index(pick_option(name, NAMES)), []
+        self.step, self.moves, self.with_child = NAMES.index(pick_option(name, NAMES)), [], False
         self.effects["link"] = write_link({"step": name}) if self.step else ""
 
     def on_slide(self, step: int) -> None:
@@ -40,6 +45,11 @@ class FiveMinutes(Activity):
         name = read_link(link, ["step"]).get("step")
         if name in NAMES:
             self.on_step(name)
+
+    def on_child(self) -> None:
+        if NAMES[self.step] != RECAP:
+            raise stale()
+        self.with_child = True
 
     def on_choose(self, choice: str) -> None:
         self.moves = [pick_option(choice, self._under_way().choices())]
@@ -75,12 +85,15 @@ class FiveMinutes(Activity):
     def view(self) -> Content:
         count = self.words("start.count", step=self.step + 1, steps=len(NAMES))
         bar = tag("progress", value=self.step + 1, max=len(NAMES), aria_label=count)
-        parts = self._recap() if NAMES[self.step] == RECAP else self._doing()
+        if self.with_child:
+            parts = self._child()
+        else:
+            parts = self._recap() if NAMES[self.step] == RECAP else self._doing()
         mark = slide_mark(self.step, len(NAMES), concealed=False)
         return tag("div.start", bar, parts, data_show=True), mark
 
     def _heading(self, text: Content, *, news: bool = True) -> Html:
-        before = NAMES[max(self.step - 1, 0)]
+        before = RECAP if self.with_child else NAMES[max(self.step - 1, 0)]
         label = self.words("start.back")
         back = button(
             "‹", "step", before, aria_label=label, disabled=not self.step, data_repeats=True
@@ -102,21 +115,36 @@ class FiveMinutes(Activity):
             ),
         ]
 
-    def _recap(self) -> Content:
+    def _listed(self, part: str, entries: Sequence[str], facts: Mapping[str, object]) -> Content:
         words = self.words
-        rules = (
+        lines = (
             tag(
                 "li",
-                tag("b", words(f"start.rules.{rule}.name")),
-                tag("span", words(f"start.rules.{rule}.text", **FACTS)),
+                tag("b", words(f"start.{part}.{entry}.name")),
+                tag("span", words(f"start.{part}.{entry}.text", **facts)),
             )
-            for rule in RULES
+            for entry in entries
         )
+        return self._heading(tag("p", words(f"start.{part}.ask"))), tag("ul.recap", lines)
+
+    def _recap(self) -> Content:
+        words = self.words
         return [
-            self._heading(tag("p", words("start.rules.ask"))),
-            tag("ul.recap", rules),
+            self._listed("rules", RULES, FACTS),
             row(
                 page_link(words("start.play"), "play#guided-round", "button.main"),
                 page_link(words("start.pad"), "score-pad", "button"),
+                button(words("start.with_child"), "child"),
+            ),
+        ]
+
+    def _child(self) -> Content:
+        words = self.words
+        scoring, adding = write_link({"rules": "children"}), write_link({"subject": "adding"})
+        return [
+            self._listed("child", WITH_A_CHILD, rulebook.facts(RULE_SETS["children"])),
+            row(
+                page_link(words("start.child.pad"), f"score-pad#{scoring}", "button.main"),
+                page_link(words("start.child.practise"), f"endless#{adding}", "button"),
             ),
         ]

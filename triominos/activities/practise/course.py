@@ -12,14 +12,10 @@ from triominos.documents.formats import Json
 from triominos.documents.progress import MOST_STARS, Attempt
 from triominos.teaching.exercises.kinds.base import NO_FIT
 from triominos.views.controls import button, local_button, page_link, row
-from triominos.views.markup import Content, Html, tag
+from triominos.views.exercises.course_path import course_path, stars_for
+from triominos.views.markup import Content, tag
 
 SCOREKEEPER, FINAL_TEST = "scorekeeper", "final-test"
-
-
-def stars_for(exercise_id: str) -> Html:
-    """The front end fills these in from the device."""
-    return tag("span.stars", "☆☆☆", role="img", aria_label="☆☆☆", data_stars_for=exercise_id)
 
 
 @dataclass
@@ -112,14 +108,7 @@ class Course(Activity):
             (FINAL_TEST, words("quiz.final_test"), [FINAL_TEST]),
         ]
         return [
-            row(page_link(words("quiz.continue"), stages[0][0], "button.main", data_continue=True)),
-            tag(
-                "ol.stages",
-                (
-                    tag("li", page_link(title, page), tag("div", map(stars_for, ids)))
-                    for page, title, ids in stages
-                ),
-            ),
+            course_path(stages, words),
             row(
                 local_button(words("quiz.forget"), "forget", data_confirm=words("quiz.forget_sure"))
             ),

@@ -20,7 +20,7 @@ from triominos.teaching.exercises.kinds import Exercise
 from triominos.teaching.exercises.kinds.moves import Move
 from triominos.views.board.rack import rack
 from triominos.views.board.scene import Scene, table_top
-from triominos.views.controls import button, form, message, number_entry, row, submit
+from triominos.views.controls import button, form, message, number_entry, row, submit, text_field
 from triominos.views.exercises import feedback
 from triominos.views.exercises.kinds import view_of
 from triominos.views.markup import Content, Html, tag
@@ -189,15 +189,20 @@ class Quiz(Activity):
         choices = tag("div.choices", map(self._choice, offered)) if offered else None
         if not exercise.takes_number:
             return choices
-        check = submit(words("quiz.check"))
-        box = number_entry(
-            words("quiz.points"), "value", self.unread or "", words("typed.sign"), check
+        view, check, typed = (
+            view_of(exercise, words),
+            submit(words("quiz.check")),
+            self.unread or "",
         )
+        if view.signed:
+            box = number_entry(view.entry_label(), "value", typed, words("typed.sign"), check)
+        else:
+            field = text_field(view.entry_label(), "value", typed, inputmode="numeric")
+            box = tag("div.entry", field, check)
+        unread = tag("p", words("quiz.unread" if view.signed else "adding.unread"))
         return [
             form("answer", box, about=exercise.id, fleeting=True),
-            message(tag("p", words("quiz.unread")), tone="note")
-            if self.unread is not None
-            else None,
+            message(unread, tone="note") if self.unread is not None else None,
             choices,
         ]
 
@@ -225,7 +230,8 @@ class Quiz(Activity):
         hints: list[Content] = [view.rules_to_go_by(), tag("p", view.where_to_look())]
         del hints[shown:]
         if shown == SOLUTION:
-            hints.append(feedback.solution(exercise, words))
+            diagnosed = self.wrong is not None and bool(exercise.diagnose(self.wrong))
+            hints = [feedback.solution(exercise, words, explained=diagnosed)]
         asked_for = self.attempt.hints > 0 and self.wrong is None
         return [
             tag("div.message.note", hints, data_say=asked_for, data_show=asked_for)
@@ -252,6 +258,5 @@ class PresentableQuiz(Quiz):
         if not self.revealed:
             return super()._feedback(answer)
         exercise = self.exercise
-        return message(
-            feedback.solution(exercise, self.words), feedback.point(exercise), tone="good"
-        )
+        solution = feedback.solution(exercise, self.words, explained=bool(exercise.point))
+        return message(solution, feedback.point(exercise), tone="good")

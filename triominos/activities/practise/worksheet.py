@@ -16,13 +16,16 @@ from triominos.activities.practise.sets import (
 from triominos.boundary import Wants
 from triominos.documents.formats import Json, one_of
 from triominos.documents.links import read_link, write_link
-from triominos.engine.rules import GOLIATH
 from triominos.teaching.exercises.files import read_exercise
 from triominos.teaching.exercises.kinds import Exercise
+from triominos.teaching.exercises.topics import ADDING
 from triominos.views.controls import fold, local_button, row, select
-from triominos.views.exercises import feedback
-from triominos.views.exercises.kinds import view_of
-from triominos.views.markup import Content, Html, tag
+from triominos.views.exercises import worksheets
+from triominos.views.markup import Content
+
+
+def _read(definitions: list[Json]) -> list[Exercise]:
+    return list(map(read_exercise, definitions))
 
 
 @dataclass
@@ -65,45 +68,17 @@ class Worksheet(Activity):
         if self.chosen or self.made:
             title, definitions = linked_set(self.made or generated.link(), self.language)
             stage, titles = "", {"": words("worksheet.this_set"), **titles}
-        exercises = [read_exercise(definition) for definition in definitions]
-        names_rules = any(exercise.rules != GOLIATH for exercise in exercises)
+        if generated.subject == ADDING:
+            paper = worksheets.two_versions(
+                title, [_read(generated.definitions(v)) for v in (0, 1)], words
+            )
+        else:
+            paper = worksheets.with_key(title, _read(definitions), words, points=bool(self.made))
         return [
             row(
                 select(words("worksheet.stage"), titles, stage, data_do="stage"),
                 local_button(words("print.print"), "print", "main"),
             ),
             fold(words("worksheet.fresh"), set_form(generated, words("worksheet.make"), words)),
-            tag(
-                "div.paper",
-                tag("p.title", title, data_say=True),
-                tag("p", words("worksheet.name")),
-                tag("ol.sheet", (self._question(each, names_rules) for each in exercises)),
-                tag("p.title.key", words("worksheet.key", title=title)),
-                tag("ol.sheet", map(self._answer, exercises)),
-            ),
+            paper,
         ]
-
-    def _question(self, exercise: Exercise, names_rules: bool) -> Html:
-        view = view_of(exercise, self.words)
-        return tag(
-            "li",
-            tag("p.label", view.question_on_paper()),
-            view.which_rules() if names_rules else None,
-            view.situation(),
-            view.tiles(),
-            tag(
-                "p.ticks",
-                tag("span", self.words("worksheet.blank")) if exercise.takes_number else None,
-                (tag("span", f"☐ {view.label(choice)}") for choice in exercise.choices()),
-            ),
-        )
-
-    def _answer(self, exercise: Exercise) -> Html:
-        view, solutions = view_of(exercise, self.words), exercise.solutions()
-        return tag(
-            "li",
-            tag("p.label", " / ".join(dict.fromkeys(map(view.label, solutions)))),
-            view.answer_picture(),
-            view.working(solutions[0]),
-            feedback.point(exercise) if self.made else None,
-        )

@@ -6,6 +6,7 @@ import { confirmed } from "../common/dialog.js";
 import { all, on, one } from "../common/dom.js";
 import { MOST_STARS, Progress, StoredProgress } from "../storage/progress.js";
 import { StoredDocument } from "../storage/stored-document.js";
+import { exercisesOf, showPath } from "./course-path.js";
 
 export class Stars {
   /**
@@ -39,14 +40,13 @@ export class Stars {
   show() {
     const progress = this.progress.load();
     for (const mark of all(this.root, "[data-stars-for]")) {
-      const earned = progress.starsFor(mark.dataset.starsFor ?? "");
+      const each = exercisesOf(mark).map((id) => progress.starsFor(id));
+      const earned = each.includes(0) ? 0 : Math.floor(each.reduce((a, b) => a + b) / each.length);
       mark.dataset.stars = String(earned);
       mark.textContent = "★".repeat(earned) + "☆".repeat(MOST_STARS - earned);
       mark.ariaLabel = this.words.storage_stars.replace("#", String(earned));
     }
-    const stage = one(this.root, "li [data-stars='0']")?.closest("li")?.querySelector("a");
-    const onward = one(this.root, "a[data-continue]");
-    if (stage) onward?.setAttribute("href", stage.getAttribute("href") ?? "");
+    showPath(this.root, progress);
   }
 
   /** @returns {Action | undefined} the way to the first exercise that has no star yet */

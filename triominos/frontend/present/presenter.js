@@ -35,6 +35,11 @@ function setQuery(query) {
 function belongsToControl({ key, target }) {
   const control = /** @type {Element} */ (target);
   if (key === " ") return control.matches("button, summary, input, select, textarea");
+  if (control instanceof HTMLInputElement && control.type === "text") {
+    // A line of text needs an arrow only while its caret can still move that way.
+    if (key === "ArrowRight") return control.selectionStart !== control.value.length;
+    return key === "ArrowLeft" && control.value !== "";
+  }
   return key.startsWith("Arrow") && control.matches("input, select, textarea");
 }
 

@@ -80,7 +80,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "totals": _each("totals", _plain("totals", int)),
     "lines": _each("lines", _line),
     "point": _plain("point", str),
-    **{key: _plain(key, int) for key in ("draws", "seat", "written")},
+    **{key: _plain(key, int) for key in ("draws", "seat", "written", "hidden", "before")},
     **{key: _plain(key, bool) for key in ("help", "to_target")},
 }
 

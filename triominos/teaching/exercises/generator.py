@@ -12,7 +12,7 @@ from triominos.engine.figures import Figure
 from triominos.engine.rules import GOLIATH
 from triominos.engine.tiles import TILES, spaced
 from triominos.engine.turn import Turn
-from triominos.teaching.exercises import ahead
+from triominos.teaching.exercises import ahead, sums
 from triominos.teaching.exercises.positions import position
 from triominos.teaching.exercises.topics import BASIC_SUBJECTS
 from triominos.teaching.exercises.wrong_sums import wrong_sums
@@ -63,6 +63,12 @@ _RECIPES = {
         "still_open down hexagon",
         "set_up bridge bridge, safe hexagon hexagon, still_open dead hexagon",
         "set_up bridge bridge, safe bridge bridge, safe bridge bridge",
+    ),
+    # The feature is the number of tiles.
+    "adding": (
+        "value 1 tile, value 1 tile, missing 1 tile, total 1 tile, total 1 tile",
+        "value 1 tile, missing 1 tile, missing 1 tile, total 1 tile, total 1 tile",
+        "total 1 tile, total 1 tile, total 2 tile, total 2 tile, total 2 tile",
     ),
 }
 
@@ -161,7 +167,18 @@ def plan(seed: str, subject: str, level: str, weak: Sequence[str] = ()) -> list[
     return recipes
 
 
-def generate(seed: str, index: int, subject: str, level: str, weak: Sequence[str] = ()) -> Json:
+def generate(
+    seed: str, index: int, subject: str, level: str, weak: Sequence[str] = (), version: int = 0
+) -> Json:
+    """Another `version` has the same kinds of exercise in the same order, for a neighbour."""
     recipe = plan(seed, subject, level, weak)[index]
-    definition = from_recipe(recipe, Random(f"{seed}/{subject}/{level}/{index}"), level)
+    kind, feature, topic, *_ = recipe.split()
+    turn = index + version * SET_SIZE
+    random = Random(f"{seed}/{subject}/{level}/{turn}")
+    if kind in sums.KINDS:
+        tiles = sums.shuffled_tiles(Random(f"{seed}/{level}"), level)
+        own = [tiles[turn], tiles[-1 - turn]][: int(feature)]
+        definition = sums.a_sum(kind, own, random, level) | {"topic": topic}
+    else:
+        definition = from_recipe(recipe, random, level)
     return {"id": f"generated-{index + 1}"} | definition

@@ -66,6 +66,11 @@ class Mistake(StrEnum):
     NOT_DOWN = auto()
     TILE_EXISTS = auto()
     NO_SUCH_TILE = auto()
+    # Adding up
+    ONE_OFF = auto()
+    CORNER_LEFT_OUT = auto()
+    SCORE_LEFT_OUT = auto()
+    SHOWN_ADDED = auto()
     # When nothing else explains it
     OTHER_RULES = auto()
 

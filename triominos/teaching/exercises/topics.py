@@ -20,9 +20,10 @@ TOPICS = {
     "opening": ("variants", "variants"),
 }
 AHEAD, AHEAD_LESSON = "ahead", "tips"
+ADDING = "adding"
 # A mixed set is made of these, and must stay so for its link's sake.
 BASIC_SUBJECTS = tuple(dict.fromkeys(subject for subject, _ in TOPICS.values()))
-SUBJECTS = (*BASIC_SUBJECTS, AHEAD)
+SUBJECTS = (*BASIC_SUBJECTS, AHEAD, ADDING)  # a class code counts on this order
 LESSONS = (*dict.fromkeys(lesson for _, lesson in TOPICS.values()), AHEAD_LESSON)
 
 FIGURE_TOPICS = {Figure.BRIDGE: "bridge", Figure.TWO_SIDES: "two_sides"}

@@ -1,4 +1,4 @@
-"""What a learner is told about an answer."""
+"""What a learner is told about an answer. Each reason is given once."""
 
 from triominos.teaching.exercises.kinds import Exercise
 from triominos.teaching.exercises.mistakes import Mistake
@@ -18,10 +18,11 @@ def point(exercise: Exercise) -> Html | None:
 
 def right(exercise: Exercise, answer: str, stars: int | None, words: Words) -> Html:
     earned = "" if stars is None else words("quiz.stars", count=stars)
+    view = view_of(exercise, words)
     return message(
         headline("✓", f"{words('quiz.right')} {earned}"),
-        view_of(exercise, words).working(answer),
-        point(exercise),
+        view.working(answer),
+        point(exercise) or view.explanation(answer),
         tone="good",
         show=True,
     )
@@ -35,30 +36,47 @@ def why(exercise: Exercise, answer: str, words: Words) -> Html | None:
 
 
 def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> Html:
-    view, found = view_of(exercise, words), exercise.diagnose(answer)
     lesson = exercise.lesson_for(answer)
-    why_not = any(diagnosis.mistake in _WHY_NOT for diagnosis in found)
-    more: Content = None
-    if last_try:
-        more = answer_line(exercise, words) if why_not else solution(exercise, words)
-    elif not why_not and (not found or view.works_wrong_answers):
-        more = view.working(answer)
+    link = page_link(words("quiz.lesson", name=words(f"lesson_name.{lesson}")), lesson, "alone")
     return message(
         headline("✕", words("quiz.wrong")),
         why(exercise, answer, words),
-        more,
-        tag(
-            "p",
-            page_link(words("quiz.lesson", name=words(f"lesson_name.{lesson}")), lesson, "alone"),
-        ),
+        correction(exercise, answer, words) if last_try else _nudge(exercise, answer, words),
+        tag("p", link),
         tone="bad",
         show=True,
     )
 
 
-def solution(exercise: Exercise, words: Words) -> Content:
-    working = view_of(exercise, words).working(exercise.solutions()[0])
-    return answer_line(exercise, words), working
+def _nudge(exercise: Exercise, answer: str, words: Words) -> Content:
+    """What can be added to `why` without giving the right answer away."""
+    view = view_of(exercise, words)
+    if not exercise.diagnose(answer):
+        return tag("p", words("quiz.work_again"))
+    return view.working(answer) if view.works_wrong_answers and _fits(exercise, answer) else None
+
+
+def _fits(exercise: Exercise, answer: str) -> bool:
+    return not any(found.mistake in _WHY_NOT for found in exercise.diagnose(answer))
+
+
+def correction(exercise: Exercise, answer: str, words: Words) -> Content:
+    """The right answer, to follow `why` on a wrong one."""
+    view, right = view_of(exercise, words), exercise.solutions()[0]
+    same_tile = view.verdict_on(answer) == view.verdict_on(right)
+    return [
+        answer_line(exercise, words),
+        view.answer_picture(),
+        None if same_tile and not _fits(exercise, answer) else view.working(right),
+        None if exercise.diagnose(answer) else view.explanation(right),
+    ]
+
+
+def solution(exercise: Exercise, words: Words, *, explained: bool = False) -> Content:
+    """`explained` says that the reason is given beside it."""
+    view, right = view_of(exercise, words), exercise.solutions()[0]
+    explanation = None if explained else view.explanation(right)
+    return answer_line(exercise, words), view.working(right), explanation
 
 
 def answer_line(exercise: Exercise, words: Words) -> Html:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from triominos.engine.scoring import Reason
-from triominos.teaching.exercises.kinds import EndPoints, Pass, Points
+from triominos.teaching.exercises.kinds.endings import EndPoints
+from triominos.teaching.exercises.kinds.lays import Points
+from triominos.teaching.exercises.kinds.turns import Pass
 from triominos.teaching.scorekeeping import SEATS, WatchedRound
 from triominos.views.board.scene import Scene, table_top
 from triominos.views.controls import html_table, message

@@ -89,7 +89,8 @@ class ScorePad(TakesJottings):
 
     def on_link(self, link: str) -> None:
         fields = read_link(link, ("players", *RULES_FIELDS))
-        self.invited = read_names(fields.get("players", ""), self.words("setup.nameless"))
+        players = fields.get("players")
+        self.invited = read_names(players, self.words("setup.nameless")) if players else []
         self.follow(rules_in_link(fields, self.ours))
         self.screen = Screen.NEW
 

@@ -5,6 +5,7 @@ Each kind is a final class, so that mypy names any part that it lacks, and its v
 
 from typing import get_args
 
+from triominos.teaching.exercises.kinds.adding import MissingNumber, RunningTotal, TileValue
 from triominos.teaching.exercises.kinds.endings import EndPoints, Winner
 from triominos.teaching.exercises.kinds.gaps import FillGap, StillOpen
 from triominos.teaching.exercises.kinds.lays import Fit, NameFigure, Points
@@ -17,6 +18,7 @@ Exercise = (
     | (EndPoints | Winner)
     | (Best | SetUp | Safe)
     | (FillGap | StillOpen)
+    | (TileValue | MissingNumber | RunningTotal)
 )
 
 KINDS: dict[str, type[Exercise]] = {kind.kind: kind for kind in get_args(Exercise)}

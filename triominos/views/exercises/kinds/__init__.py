@@ -3,12 +3,13 @@
 from typing import Any, assert_never
 
 from triominos.teaching.exercises.kinds import Exercise
+from triominos.teaching.exercises.kinds.adding import MissingNumber, RunningTotal, TileValue
 from triominos.teaching.exercises.kinds.endings import EndPoints, Winner
 from triominos.teaching.exercises.kinds.gaps import FillGap, StillOpen
 from triominos.teaching.exercises.kinds.lays import Fit, NameFigure, Points
 from triominos.teaching.exercises.kinds.moves import Best, Safe, SetUp
 from triominos.teaching.exercises.kinds.turns import Pass, Slip
-from triominos.views.exercises.kinds import endings, gaps, lays, moves, turns
+from triominos.views.exercises.kinds import adding, endings, gaps, lays, moves, turns
 from triominos.views.exercises.kinds.base import View
 from triominos.words import Words
 
@@ -37,4 +38,10 @@ def view_of(exercise: Exercise, words: Words) -> View[Any]:
             return gaps.FillGapView(exercise, words)
         case StillOpen():
             return gaps.StillOpenView(exercise, words)
+        case TileValue():
+            return adding.ValueView(exercise, words)
+        case MissingNumber():
+            return adding.MissingView(exercise, words)
+        case RunningTotal():
+            return adding.TotalView(exercise, words)
     assert_never(exercise)

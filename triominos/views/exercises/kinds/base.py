@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from triominos.engine.rules import RULE_SETS, Rules
+from triominos.engine.rules import GOLIATH, RULE_SETS, Rules
 from triominos.engine.scoring import Score
 from triominos.engine.verdict import Verdict
 from triominos.teaching.exercises.kinds.base import Kind
@@ -21,6 +21,7 @@ K = TypeVar("K", bound=Kind)
 class View(ABC, Generic[K]):
     # Whether the working of a wrong answer leaves the right one still to be found.
     works_wrong_answers: ClassVar[bool] = False
+    signed: ClassVar[bool] = True  # whether a typed answer may need a minus
 
     exercise: K
     words: Words
@@ -37,11 +38,20 @@ class View(ABC, Generic[K]):
     def working(self, answer: str) -> Content:
         """The plain facts about an answer: the sum, or the rule that is broken."""
 
+    def explanation(self, answer: str) -> Content:
+        """Why the sum is what it is, for where nothing else says so."""
+        verdict = self.verdict_on(answer)
+        return tag("p", why(verdict, self.words)) if verdict and verdict.legal else None
+
     def question(self) -> str:
         return self.words(f"question.{self.exercise.kind}")
 
     def question_on_paper(self) -> str:
         return self.question()
+
+    def entry_label(self) -> str:
+        """The name of the box for a typed answer."""
+        return self.words("quiz.points")
 
     def tiles(self) -> Content:
         """The tiles to choose from, where they cannot be tapped."""
@@ -73,16 +83,25 @@ class View(ABC, Generic[K]):
     def where_to_look(self) -> str:
         return " ".join(self.words(f"look.{step}") for step in self.steps())
 
-    def which_rules(self) -> Html:
-        """The rule set's name and, since nobody can know them, what its house rules say."""
+    def which_rules(self, *, in_full: bool = False) -> Html | None:
+        """The rule set's name and, since nobody can know them, what its house rules say.
+
+        `in_full` adds the rules that it needs and that differ from Goliath's: paper has no hints.
+        """
         words, rules = self.words, self.exercise.rules
         usual = rulebook.clauses(RULE_SETS[rules.name], words)
-        house = [
+        taught = rulebook.clauses(GOLIATH, words)
+        needed = self.rules_at_work() if in_full else []
+        unknown = [
             f" {words(f'topic.{topic}')}: {text}"
             for topic, text in rulebook.clauses(rules, words).items()
-            if text != usual[topic]
+            if text != usual[topic] or (topic in needed and text != taught[topic])
         ]
-        return tag("p.small", words("question.rules", name=rules_name(rules, words)), house)
+        return tag("p.small", words("question.rules", name=rules_name(rules, words)), unknown)
+
+    def rules_at_work(self) -> list[str]:
+        """The topics of every rule that someone needs in order to answer."""
+        return ["tile", *self.exercise.deciding_rules()]
 
     def reason(self, answer: str, found: Diagnosis) -> str:
         words, rules = self.words, self.exercise.rules
@@ -102,5 +121,4 @@ def verdict_working(verdict: Verdict, words: Words, turn: Score = ()) -> Content
     """`turn` is the whole turn's score, if it had draws."""
     if not verdict.legal:
         return tag("p", words.say(verdict.reason))
-    sum_ = worked_sum(turn or verdict.items, words, verdict.placement.corners)
-    return tag("p.sum", sum_), tag("p", why(verdict, words))
+    return tag("p.sum", worked_sum(turn or verdict.items, words, verdict.placement.corners))

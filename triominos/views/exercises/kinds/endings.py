@@ -17,6 +17,9 @@ class EndingView(View[E]):
     def names(self) -> list[str]:
         return example_names(len(self.exercise.racks), self.words)
 
+    def rules_at_work(self) -> list[str]:
+        return self.exercise.deciding_rules()
+
     def how_it_ended(self) -> str:
         racks = self.exercise.racks
         if all(racks):
@@ -56,7 +59,7 @@ class WinnerView(EndingView[Winner]):
     def situation(self, answer: str | None = None) -> Content:
         before = tag("p.small", self.words("question.totals"))
         totals = scoreboard(self.names, self.exercise.totals, None)
-        return tag("div.stack", before, totals, super().situation(answer))
+        return tag("div.stack.who-wins", before, totals, super().situation(answer))
 
     def working(self, answer: str) -> Content:
         words, totals = self.words, zip(self.names, self.exercise.standings.totals, strict=True)

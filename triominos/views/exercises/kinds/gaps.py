@@ -51,6 +51,9 @@ class StillOpenView(GapView[StillOpen]):
     def label(self, answer: str) -> str:
         return self.words(f"answer.open.{answer}")
 
+    def explanation(self, answer: str) -> None:
+        return None
+
     def verdict_on(self, answer: str) -> Verdict | None:
         verdict = self.exercise.verdict
         return verdict if answer == FITS and verdict.legal else None

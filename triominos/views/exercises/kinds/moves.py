@@ -2,13 +2,15 @@
 
 from typing import TypeVar
 
-from triominos.engine.tiles import Placement
+from triominos.engine.grid import Cell
+from triominos.engine.tiles import Placement, Tile
 from triominos.engine.verdict import Verdict
 from triominos.teaching.exercises.kinds.moves import Best, Move, ThinkAhead
+from triominos.views.board.drawing import laid_tile
 from triominos.views.board.rack import tile_row
 from triominos.views.board.scene import Scene, figure
 from triominos.views.exercises.kinds.base import View, verdict_working
-from triominos.views.markup import Content, tag
+from triominos.views.markup import Content, Html, tag
 from triominos.views.text.sums import verdict_sum
 
 M = TypeVar("M", bound=Move)
@@ -34,8 +36,17 @@ class MoveView(View[M]):
         return figure(Scene(self.exercise.board, verdict=verdict), self.words)
 
     def answer_picture(self) -> Content:
-        first, *others = self.exercise.solutions()
-        return self.situation(first), tag("p", self.words("worksheet.equal")) if others else None
+        """A board for each right tile, with that tile in every place where it is right."""
+        places: dict[Tile, dict[Cell, Placement]] = {}
+        for move in self.exercise.right_moves:
+            places.setdefault(move.placement.tile, {})[move.placement.cell] = move.placement
+        return tag("div.places", (self._places(tile, laid) for tile, laid in places.items()))
+
+    def _places(self, tile: Tile, laid: dict[Cell, Placement]) -> Html:
+        outlined = [laid_tile(placement, "asked") for placement in laid.values()]
+        scene = Scene(self.exercise.board, frame=list(laid), overlay=outlined)
+        where = self.words("answer.places", tile=tile, count=len(laid))
+        return tag("div", figure(scene, self.words), tag("p.small", where))
 
 
 class BestView(MoveView[Best]):
@@ -44,6 +55,9 @@ class BestView(MoveView[Best]):
 
 
 class ThinkAheadView(MoveView[ThinkAhead]):
+    def explanation(self, answer: str) -> None:
+        return None
+
     def working(self, answer: str) -> Content:
         """The richest figure that can come of a move, played out on the board."""
         words, exercise, move = self.words, self.exercise, self.verdict_on(answer)
