@@ -23,19 +23,14 @@ sphinx:
       - jupyter_book
       - myst_nb
       - sphinx_comments
-      - sphinx_copybutton
       - sphinx_external_toc
-      - triominos.site.sphinx.code_cells
       - triominos.site.sphinx.extension
-      - triominos.site.sphinx.folds
-      - triominos.site.sphinx.menu
-      - triominos.site.sphinx.plain_markdown
-      - triominos.site.sphinx.rule_notes
     html_theme: basic # with the layout in triominos/site/theme
     html_theme_options: {}
     html_copy_source: false
     html_use_index: false
     myst_heading_anchors: 3
+    suppress_warnings: [myst.header] # an added notebook may skip a level of headings
     # site/sphinx/code_cells.py folds the code away. A page that turns this off shows it from the start.
     nb_remove_code_source: true
     pygments_style: github-dark

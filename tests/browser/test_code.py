@@ -107,9 +107,10 @@ def test_a_reader_changes_the_bridge_lesson_and_keeps_the_change(visit):
     assert json.loads(all_stored(page)["triominos:show-code"]) == json.loads(
         (SAMPLES / "show-code-1.json").read_text()
     )
-    page.goto(page.url.replace("bridge.html", "nl/index.html"))
-    expect(page.get_by_role("button", name="Uitvoeren")).to_have_count(2)
-    page.get_by_role("switch", name="Toon alle code").uncheck()
+    page.goto(page.url.replace("bridge.html", "nl/turn.html"))
+    expect(page.get_by_role("button", name="Uitvoeren").first).to_be_visible()
+    expect(page.locator("details.book-code:not([open])")).to_have_count(0)
+    page.get_by_role("switch", name="Toon alle code").first.uncheck()
     page.reload()
     activity(page)
     expect(page.locator(".book-code pre:visible")).to_have_count(0)
@@ -153,7 +154,7 @@ def test_a_readers_own_pad_leaves_the_stored_game_and_the_address_alone(visit):
     def without_the_books_worker(page):
         page.context.route("**/worker.js", lambda route: None)
 
-    page = visit("score-pad.html", before=without_the_books_worker)
+    page = visit("matching.html", before=without_the_books_worker)
     store(page, "score-pad", (SAMPLES / "score-pads-1.json").read_text("utf-8"))
     pad = cell(page, 0)
     pad.show()
@@ -192,8 +193,9 @@ def test_by_keyboard_and_offline_with_an_edit_from_an_earlier_edition(visit):
 
 
 def test_a_board_from_a_run_cannot_make_or_restore_a_backup(visit):
-    backup = cell(visit("score-pad.html"), 1)
+    backup = cell(visit("matching.html"), 0)
     backup.show()
+    backup.type('from triominos.widgets import show\nshow("backup")')
     backup.run()
     backup.board.locator("[type=file]").set_input_files(SAMPLES / "backup-1.json")
     expect(backup.board).to_contain_text("cannot reach what is stored")

@@ -63,11 +63,11 @@ def test_a_practice_game(reader, address):
 
 
 def test_running_a_cell(reader, address):
-    reader.open(f"{address}index.html")
-    reader.click(".book-code > summary", ".cell:has([data-activity]) .book-code-run")
+    reader.open(f"{address}python.html")
+    reader.click(".cell:has([data-activity]) .book-code-run")
     reader.once_there(".book-run [data-mounted]")
-    reader.click(*(f".book-run {selector}" for selector in TWO_MOVES))
-    assert reader.sees(".book-run .tri-good", "20 in all")
+    reader.click(".book-run [data-tile='1-3-5']", ".book-run [data-cell='0,2']")
+    assert reader.sees(".book-run .tri-good", "59")
 
 
 def test_the_book_works_with_the_host_gone(reader, site):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple, Union
 
@@ -33,53 +34,71 @@ _WHOLE = re.compile(r"\b\d-\d-\d\b\*?|[+−] \d+ \([^()]{1,24}\)|= −?\d+")
 
 
 def join(*contents: Content) -> Html:
-    parts = [_text(content) for content in contents]
+    return _html("", contents, "", [])
+
+
+def _html(before: str, contents: Iterable[Content], after: str, offers: list[Offer]) -> Html:
+    parts = [before]
+    _collect(contents, parts, offers)
+    parts.append(after)
     whole = Html("".join(parts))
-    for part in parts:
-        if isinstance(part, Html) and part.offers:
-            whole.offers += part.offers
+    if offers:
+        whole.offers = tuple(offers)
     return whole
 
 
-def _text(content: Content) -> str:
-    if isinstance(content, Html):
-        return content
-    if isinstance(content, str):
-        return escape(content, quote=False)
-    if isinstance(content, int):
-        return number(content)
-    return "" if content is None else join(*content)
+def _collect(contents: Iterable[Content], parts: list[str], offers: list[Offer]) -> None:
+    for content in contents:
+        if isinstance(content, Html):
+            parts.append(content)
+            offers += content.offers
+        elif isinstance(content, str):
+            parts.append(escape(content, quote=False))
+        elif isinstance(content, int):
+            parts.append(number(content))
+        elif content is not None:
+            _collect(content, parts, offers)
 
 
 def _kept_whole(content: Content) -> Content:
     if isinstance(content, str) and not isinstance(content, Html):
-        return Html(_WHOLE.sub(r'<span class="tri-unbroken">\g<0></span>', _text(content)))
+        return Html(_WHOLE.sub(r'<span class="tri-unbroken">\g<0></span>', escape(content, False)))
     return content
 
 
-def _offer(name: str, attributes: Mapping[str, object]) -> tuple[Offer, ...]:
-    if name not in ("button", "g") or attributes.get("disabled"):
-        return ()
+def _offers(attributes: Mapping[str, object]) -> list[Offer]:
+    if attributes.get("disabled"):
+        return []
     if action := attributes.get("data_do"):
-        return (Offer(str(action), str(attributes.get("data_value", ""))),)
+        return [Offer(str(action), str(attributes.get("data_value", "")))]
     if tile := attributes.get("data_tile"):
-        return (Offer(TILE, str(tile)),)
-    return (Offer(CELL, str(cell)),) if (cell := attributes.get("data_cell")) else ()
+        return [Offer(TILE, str(tile))]
+    return [Offer(CELL, str(cell))] if (cell := attributes.get("data_cell")) else []
+
+
+@cache
+def _opening(selector: str) -> tuple[str, str]:
+    """The element's name, and its start tag as far as its classes."""
+    name, *classes = selector.split(".")
+    listed = " ".join(f"tri-{each}" for each in classes if each)
+    return name, f'<{name} class="{listed}"' if listed else f"<{name}"
+
+
+@lru_cache(maxsize=1024)
+def _attribute(key: str, text: str | None) -> str:
+    name = key.replace("_", "-")
+    return f" {name}" if text is None else f' {name}="{escape(text)}"'
 
 
 def tag(selector: str, /, *contents: Content, **attributes: object) -> Html:
     """`tag("p.note", "Hi", data_say=True)` is `<p class="tri-note" data-say>Hi</p>`."""
-    name, *classes = selector.split(".")
-    if name in _SENTENCES:
-        contents = tuple(map(_kept_whole, contents))
-    opening = name
-    if any(classes):
-        opening += ' class="{}"'.format(" ".join(f"tri-{c}" for c in classes if c))
+    name, opening = _opening(selector)
     for key, value in attributes.items():
         if value is not None and value is not False:
-            opening += " " + key.replace("_", "-")
-            opening += "" if value is True else f'="{escape(str(value))}"'
-    inside = join(*contents)
-    element = Html(f"<{opening}>" if name in _VOID else f"<{opening}>{inside}</{name}>")
-    element.offers = _offer(name, attributes) + inside.offers
-    return element
+            opening += _attribute(key, None if value is True else str(value))
+    if name in _VOID:
+        return Html(f"{opening}>")
+    if name in _SENTENCES:
+        contents = tuple(map(_kept_whole, contents))
+    offers = _offers(attributes) if name in ("button", "g") else []
+    return _html(f"{opening}>", contents, f"</{name}>", offers)

@@ -11,9 +11,12 @@ from triominos.widgets.toolkit import Widget, observable
 
 
 class ActivityWidget(Widget):
-    """In Jupyter, actions come here. Its HTML form is what the published site starts from."""
+    """In Jupyter, actions come here. Its `_shell` is what the published site starts from."""
 
     state: dict[str, Any] = observable("The activity's state, as plain data.")
+
+    # ipywidgets 7 would display through this, and store no picture.
+    _ipython_display_ = None
 
     def __init__(self, activity: Activity) -> None:
         super().__init__(_shell=activity.shell())
@@ -44,5 +47,8 @@ class ActivityWidget(Widget):
         return f"<{type(self._activity).__name__}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/plain": repr(self), "text/html": self._shell}, metadata
+        from triominos.views.still import bundle  # needs a library that the site's Python lacks
+
+        live, _ = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        data, metadata = bundle(self._shell, self._activity.spec() if self._activity.live else None)
+        return {**live, **data, "text/plain": repr(self)}, metadata

@@ -12,7 +12,6 @@ import pytest
 from triominos import Rules
 from triominos.site.folders import folder_of
 from triominos.site.runtime import npm
-from triominos.site.sphinx.start_tags import start_tags
 from triominos.views.rules.rulebook import facts
 from triominos.words import Words, languages
 
@@ -102,8 +101,8 @@ def test_every_answer_leads_to_its_spot(site, language):
     links = {answer["link"] for answer in all_answers(site, language)}
     spots = set()
     for page in {link.partition("#")[0] for link in links}:
-        tags = start_tags((site / folder_of(language) / page).read_text("utf-8"))
-        spots |= {page, *(f"{page}#{tag.attributes.get('id')}" for tag in tags)}
+        ids = re.findall(r' id="([^"]*)"', (site / folder_of(language) / page).read_text("utf-8"))
+        spots |= {page, *(f"{page}#{each}" for each in ids)}
     assert links - spots == set()
 
 

@@ -74,8 +74,8 @@ def test_a_file_may_be_all_in_dutch(tmp_path):
 def test_a_notebook_opens_a_file_whatever_its_languages(tmp_path, point, english, dutch):
     (tmp_path / "a.toml").write_text(f"{GOOD}point = {point}")
     for language, text in (("en", english), ("nl", dutch)):
-        shown, _ = ExerciseWidget(tmp_path / "a.toml", language=language)._repr_mimebundle_()
-        assert f'"point":"{text}"' in unescape(shown["text/html"])
+        shown = ExerciseWidget(tmp_path / "a.toml", language=language)._shell
+        assert f'"point":"{text}"' in unescape(shown)
 
 
 @pytest.mark.parametrize(

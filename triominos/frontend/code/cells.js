@@ -3,6 +3,7 @@
 /** @import { Edit } from "./edits.js" */
 import { make } from "../common/dom.js";
 import { button, Cell } from "./cell.js";
+import { downloadWithEdits } from "./download.js";
 import { Edits } from "./edits.js";
 import { Runner } from "./runner.js";
 import { say } from "./words.js";
@@ -80,6 +81,10 @@ export function equipCells(boxes, editsName, everywhere) {
   });
 
   addSwitch(folds, everywhere);
+  downloadWithEdits(cells, (cell) => {
+    cell.report("no_notebook");
+    cell.status.scrollIntoView({ block: "center" });
+  });
   const { placed, strays } = edits.read();
   for (const [index, { code }] of placed) {
     cells[index].resume(code);

@@ -5,6 +5,7 @@ from pathlib import Path
 from triominos.site.build.executed import executed_pages
 from triominos.site.build.plain_pages import loose_sheets
 from triominos.site.folders import BuildError, read_files, under
+from triominos.site.notebooks.forms import to_take_away
 from triominos.sources import EXERCISES
 from triominos.words import Words, languages
 
@@ -14,8 +15,8 @@ def copy_notebooks(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file, not a folder.")
     files = under("exercises/", read_files(EXERCISES.glob("*.toml"), EXERCISES))
-    for language in languages():
-        pages = executed_pages(language)
+    for language, executed in executed_pages(languages()).items():
+        pages = {f"{name}.ipynb": to_take_away(page, language) for name, page in executed.items()}
         files |= under(f"{language}/", pages | loose_sheets(Words(language)))
     for name, content in files.items():
         path = folder / name

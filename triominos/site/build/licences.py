@@ -43,7 +43,6 @@ EMBEDDED = {
     "error-stack-parser": ("MIT", _STACKTRACE, "github.com/stacktracejs/error-stack-parser"),
     "stackframe": ("MIT", _STACKTRACE, "github.com/stacktracejs/stackframe"),
     "Snowball": ("BSD-3-Clause", "Dr Martin Porter, Richard Boulton", "snowballstem.org"),
-    "clipboard.js": ("MIT", "Zeno Rocha", "github.com/zenorocha/clipboard.js"),
     "xz-decompress": ("MIT", "Tim Perry, Steve Sanderson", "github.com/httptoolkit/xz-decompress"),
     "walloc": ("MIT", "2020 Igalia, S.L.", "github.com/wingo/walloc"),
 }
@@ -51,7 +50,6 @@ EMBEDDED = {
 # The Python packages whose scripts, styles or letter shapes are in the pages.
 FROM_PYTHON = {
     "Sphinx": ("sphinx", "LICENSE.rst"),
-    "sphinx-copybutton": ("sphinx-copybutton", "LICENSE"),
     "Pygments": ("pygments", "LICENSE"),
     "DejaVu fonts": ("matplotlib", "LICENSE_DEJAVU"),
 }

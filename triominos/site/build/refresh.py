@@ -6,7 +6,8 @@ from pathlib import Path
 from docutils.nodes import make_id
 from nbformat import NotebookNode
 
-from triominos.site.notebooks.pages import LABEL, page_bytes, read_page, run_pages
+from triominos.site.notebooks.forms import to_store
+from triominos.site.notebooks.pages import LABEL, read_page, run_pages
 from triominos.site.notebooks.translation import merge, paragraphs, shared_texts
 from triominos.sources import notebooks
 from triominos.words import languages
@@ -44,7 +45,7 @@ def refresh(paths: list[Path]) -> None:
             label_headings(page)
         _merge_translations(ours)
     run_pages(pages)
-    changed = [path for path, page in pages.items() if path.read_bytes() != page_bytes(page)]
+    changed = [path for path, page in pages.items() if path.read_bytes() != to_store(page)]
     for path in changed:
-        path.write_bytes(page_bytes(pages[path]))
+        path.write_bytes(to_store(pages[path]))
     print(f"Pages run: {len(pages)}. Changed: {len(changed)}.")

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 
 import nbformat
@@ -37,33 +39,48 @@ def read_page(path: Path) -> NotebookNode:
 
 
 def page_bytes(page: NotebookNode) -> bytes:
-    return f"{nbformat.writes(page)}\n".encode()
+    return f"{v4.writes(page)}\n".encode()
 
 
 def code_cells(page: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in page.cells if cell.cell_type == "code"]
 
 
-def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
-    """Fill in their outputs. They share one kernel, which is slower to start than a page."""
-    keep_kernels_apart()
-    client = NotebookClient(
-        v4.new_notebook(), timeout=SECONDS_A_CELL, record_timing=False, store_widget_state=False
-    )
-    with client.setup_kernel():
+class Kernel(ExitStack):
+    """Runs pages one after another. Starting takes longer than a page, so it waits for one."""
+
+    @cached_property
+    def _client(self) -> NotebookClient:
+        keep_kernels_apart()
+        client = NotebookClient(
+            v4.new_notebook(), timeout=SECONDS_A_CELL, record_timing=False, store_widget_state=False
+        )
+        self.enter_context(client.setup_kernel())
         # On a busy machine it would be killed before its own processes have ended, and they warn.
         client.km.shutdown_wait_time = SECONDS_TO_STOP  # type: ignore[union-attr]
-        for path, page in pages.items():
-            afresh = f"{_RESET}\n__import__('os').chdir({str(path.resolve().parent)!r})"
-            client.nb.cells = [v4.new_code_cell(afresh), *code_cells(page)]
+        return client
+
+    def run(self, path: Path, page: NotebookNode) -> None:
+        """Fill in the page's outputs."""
+        afresh = f"{_RESET}\n__import__('os').chdir({str(path.resolve().parent)!r})"
+        cells = self._client.nb.cells = [v4.new_code_cell(afresh), *code_cells(page)]
+        for index, cell in enumerate(cells):
             try:
-                for index, cell in enumerate(client.nb.cells):
-                    client.execute_cell(cell, index)
-            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+                self._client.execute_cell(cell, index)
+            except CellExecutionError as error:
+                cause = f"{error.ename}: {error.evalue}"
+                raise BuildError(f"{path}: {cause}\nIn this cell:\n{cell.source}") from error
+            except (CellTimeoutError, DeadKernelError) as error:
                 raise BuildError(f"{path}: {error}") from error
-            if warnings := _warnings(page):
-                raise BuildError(f"{path} wrote to stderr:\n{warnings}")
-            _drop_what_varies(page)
+        if warnings := _warnings(page):
+            raise BuildError(f"{path} wrote to stderr:\n{warnings}")
+        _drop_what_varies(page)
+
+
+def run_pages(pages: Mapping[Path, NotebookNode]) -> None:
+    with Kernel() as kernel:
+        for path, page in pages.items():
+            kernel.run(path, page)
 
 
 def _warnings(page: NotebookNode) -> str:

@@ -1,5 +1,6 @@
-"""The Sphinx extension that puts each cell's code in its page, highlighted and folded away."""
+"""Puts each cell's code in its page, highlighted and folded away."""
 
+import ast
 import re
 from html import escape
 from itertools import groupby
@@ -7,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from docutils import nodes
-from nbformat import NotebookNode
+from nbformat import NotebookNode, v4
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 from sphinx.application import Sphinx
 
-from triominos.site.notebooks.pages import read_page
+from triominos.site.notebooks.pages import code_cells
 from triominos.site.runtime.wheel import wheel_name
 from triominos.words import Words
 
@@ -29,6 +30,7 @@ _CLASSES = {
     Token.Comment: "tok-comment",
 }
 _IMPORTS_MORE = re.compile(r"^\s*(from|import) (matplotlib|numpy|pandas)\b", re.MULTILINE)
+_BY_NAME = ("show", "stage", "set_language")
 _MATPLOTLIBS_MARK = 'id="figure_1"'
 
 
@@ -39,6 +41,24 @@ def needs_jupyter(cell: NotebookNode) -> bool:
         "image/png" in data or any(_MATPLOTLIBS_MARK in str(form) for form in data.values())
         for data in shown
     )
+
+
+def _only_names_a_part(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Name(name), arguments)):
+            return name in _BY_NAME and all(isinstance(each, ast.Constant) for each in arguments)
+    return isinstance(statement, ast.ImportFrom)
+
+
+def is_tool_page(cells: list[NotebookNode]) -> bool:
+    """Its code has nothing to change, and a run would give a look-alike that stores nothing."""
+    views = (out.get("data", {}).get("text/html", "") for cell in cells for out in cell.outputs)
+    if any(re.match("<div [^>]* data-tool", view) for view in views):
+        return True
+    try:
+        return all(_only_names_a_part(it) for cell in cells for it in ast.parse(cell.source).body)
+    except SyntaxError:  # such as IPython's magics
+        return False
 
 
 def highlighted(code: str) -> str:
@@ -52,11 +72,11 @@ def highlighted(code: str) -> str:
     return "".join(pieces)
 
 
-def _box(cell: NotebookNode, words: Words, *, shown: bool) -> str:
+def _box(cell: NotebookNode, number: int, words: Words, *, shown: bool) -> str:
     inside = f'<pre translate="no">{highlighted(cell.source.strip())}</pre>'
-    marks = ""
+    marks = f' data-number="{number}"'
     if needs_jupyter(cell):
-        marks = " data-jupyter"
+        marks += " data-jupyter"
         how = f'<a href="{TAKE_AWAY}.html#take-it-away">{escape(words("code.how"))}</a>'
         inside += f'<p class="book-code-note">{escape(words("code.in_jupyter"))} {how}.</p>'
     if shown or not cell.outputs:
@@ -66,8 +86,10 @@ def _box(cell: NotebookNode, words: Words, *, shown: bool) -> str:
     return f'<details class="book-code"{marks}><summary>{labels}</summary>{inside}</details>'
 
 
-def _add_code(app: Sphinx, page: nodes.document, name: str) -> None:
-    cells = read_page(Path(app.env.doc2path(name))).cells
+def add_code(app: Sphinx, page: nodes.document, name: str) -> None:
+    notebook = v4.reads(Path(app.env.doc2path(name)).read_text("utf-8"))
+    cells = code_cells(notebook)
+    is_bare = name == app.config.root_doc or is_tool_page(cells)
     for container in list(page.findall(nodes.container)):
         if container.get("nb_element") != "cell_code":
             continue
@@ -75,18 +97,15 @@ def _add_code(app: Sphinx, page: nodes.document, name: str) -> None:
         stock = [part for part in container.children if "cell_input" in part["classes"]]  # type: ignore[index]
         for part in stock:
             container.remove(part)
-        box = _box(cells[container["cell_index"]], Words(app.config.language), shown=bool(stock))
+        if is_bare and not stock:
+            continue
+        cell = notebook.cells[container["cell_index"]]
+        box = _box(cell, cells.index(cell), Words(app.config.language), shown=bool(stock))
         container.insert(0, nodes.raw("", box, format="html"))
 
 
-def _offer_downloads(
+def offer_downloads(
     _app: Sphinx, name: str, _template: str, context: dict[str, Any], page: nodes.document | None
 ) -> None:
     context["notebook"] = f"{name}.ipynb" if page else None
     context["wheel"] = wheel_name() if name == TAKE_AWAY else None
-
-
-def setup(app: Sphinx) -> dict[str, Any]:
-    app.connect("doctree-resolved", _add_code)
-    app.connect("html-page-context", _offer_downloads)
-    return {"parallel_read_safe": True}

@@ -19,14 +19,9 @@ def _questions(page: nodes.document) -> list[nodes.section]:
     return [section for section in third_level if section[0].astext().endswith("?")]
 
 
-def _fold(_app: Sphinx, page: nodes.document, _name: str) -> None:
+def fold_questions(_app: Sphinx, page: nodes.document, _name: str) -> None:
     for section in _questions(page):
         label = escape(section["ids"][0])
         section.insert(0, _html(f'<details class="book-fold" data-label="{label}"><summary>'))
         section.insert(2, _html("</summary>"))
         section.append(_html("</details>"))
-
-
-def setup(app: Sphinx) -> dict[str, Any]:
-    app.connect("doctree-resolved", _fold, priority=900)
-    return {"parallel_read_safe": True}

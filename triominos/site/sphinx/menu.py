@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from triominos.words.prose import MENU, translations
-
 
 class Part(NamedTuple):
     caption: str | None  # a part with a caption is folded
@@ -16,15 +14,14 @@ class Part(NamedTuple):
 
 def _parts(env: BuildEnvironment, page: str) -> list[Part]:
     below = env.config.external_site_map[page].subtrees
-    captions = translations(MENU, env.config.language)
-    return [Part(captions.get(tree.caption, tree.caption), tree.files()) for tree in below]
+    return [Part(tree.caption, tree.files()) for tree in below]
 
 
 def _titles(env: BuildEnvironment) -> dict[str, str]:
     return {page: title.astext() for page, title in sorted(env.titles.items())}
 
 
-def _add_menu(app: Sphinx, name: str, _template: str, context: dict[str, Any], _: object) -> None:
+def add_menu(app: Sphinx, name: str, _template: str, context: dict[str, Any], _: object) -> None:
     menu = _parts(app.env, app.config.root_doc)
     order = [page for part in menu for page in part.pages]
     parents = {sub: page for page in order for part in _parts(app.env, page) for sub in part.pages}
@@ -39,17 +36,9 @@ def _add_menu(app: Sphinx, name: str, _template: str, context: dict[str, Any], _
     )
 
 
-def _outdated(_app: Sphinx, env: BuildEnvironment) -> list[str]:
+def outdated(_app: Sphinx, env: BuildEnvironment) -> list[str]:
     """Every page shows the menu, so all are written again when a title or the order changes."""
-    shown = repr(
-        (_titles(env), _parts(env, env.config.root_doc), env.config.external_site_map.as_json())
-    )
+    shown = repr((_titles(env), env.config.external_site_map.as_json()))
     memory = env.metadata[env.config.root_doc]
     changed, memory["menu"] = memory.get("menu") != shown, shown
     return sorted(env.found_docs) if changed else []
-
-
-def setup(app: Sphinx) -> dict[str, Any]:
-    app.connect("env-updated", _outdated)
-    app.connect("html-page-context", _add_menu)
-    return {"parallel_read_safe": True}

@@ -6,14 +6,12 @@ docs/writing-a-page.md lists the forms.
 import json
 import re
 from collections.abc import Callable
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
 from triominos.engine.rules import GOLIATH
 from triominos.site.notebooks.pages import LABEL
-from triominos.site.sphinx.labels import LabelsAsAnchors
 from triominos.views.rules.assumptions import assuming
 from triominos.words import Words
 
@@ -68,7 +66,7 @@ def as_myst(text: str, page: str) -> str:
     return _with_definitions("".join(pieces).replace(f"]({page}.html#", "](#"), page)
 
 
-def _rewrite(_app: Sphinx, name: str, source: list[str]) -> None:
+def rewrite(_app: Sphinx, name: str, source: list[str]) -> None:
     notebook = json.loads(source[0])
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
@@ -76,14 +74,7 @@ def _rewrite(_app: Sphinx, name: str, source: list[str]) -> None:
     source[0] = json.dumps(notebook)
 
 
-def _describe_plots(app: Sphinx, page: nodes.document) -> None:
+def describe_plots(app: Sphinx, page: nodes.document) -> None:
     """A screen reader would read out a plot's file name."""
     for image in page.findall(nodes.image):
         image.setdefault("alt", Words(app.config.language)("chart.plotted"))
-
-
-def setup(app: Sphinx) -> dict[str, Any]:
-    app.add_transform(LabelsAsAnchors)
-    app.connect("source-read", _rewrite)
-    app.connect("doctree-read", _describe_plots)
-    return {"parallel_read_safe": True}

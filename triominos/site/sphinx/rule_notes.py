@@ -1,7 +1,6 @@
-"""The Sphinx extension that writes the words and values for `frontend/page/rule-notes.js`."""
+"""Writes the words and values for `frontend/page/rule-notes.js`."""
 
 from pathlib import Path
-from typing import Any
 
 from sphinx.application import Sphinx
 
@@ -10,12 +9,7 @@ from triominos.views.rules.assumptions import rule_notes
 from triominos.words import Words
 
 
-def _write(app: Sphinx, failure: Exception | None) -> None:
+def write(app: Sphinx, failure: Exception | None) -> None:
     if not failure:
         notes = compact(rule_notes(Words(app.config.language)))
         Path(app.outdir, "_static", "rule-notes.json").write_text(notes, "utf-8")
-
-
-def setup(app: Sphinx) -> dict[str, Any]:
-    app.connect("build-finished", _write)
-    return {"parallel_read_safe": True}

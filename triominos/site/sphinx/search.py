@@ -1,4 +1,4 @@
-"""The Sphinx extension that puts the book's own search in the place of Sphinx's.
+"""Puts the book's own search in the place of Sphinx's.
 
 It writes `search.json`: the answers, and what a language needs to match a question to them.
 `frontend/search/ranking.js` makes an index of that in the browser.
@@ -34,21 +34,15 @@ def search_file(answers: list[Answer], words: Words) -> bytes:
     return json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _switch_off_sphinxs(app: Sphinx) -> None:
+def switch_off_sphinxs(app: Sphinx) -> None:
     assert isinstance(app.builder, StandaloneHTMLBuilder)
     app.builder.search = False
 
 
-def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+def search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     words = Words(app.config.language)
     answers = rule_answers(app.env.titles["rules"].astext(), words)
     for name in sorted(app.env.found_docs):
         answers += page_answers(name, app.env.get_doctree(name), words)
     Path(app.outdir, "search.json").write_bytes(search_file(answers, words))
     yield "search", {"title": words("search.title")}, "search.html"
-
-
-def setup(app: Sphinx) -> dict[str, Any]:
-    app.connect("builder-inited", _switch_off_sphinxs)
-    app.connect("html-collect-pages", _search_page)
-    return {"parallel_read_safe": True}
