@@ -22,6 +22,8 @@ from triominos.engine.verdict import Fault, IllegalPlacement, Verdict
 from triominos.views.notebook import register_pictures
 from triominos.words import set_language
 
+__version__ = "0.2.0"
+
 
 def _as_notebook_output(value: Verdict | Round, **options: Any) -> object:
     # Loading the widgets takes a while, so it waits until a notebook shows one.

@@ -17,7 +17,7 @@ def test_a_taken_port(capsys):
 @pytest.mark.parametrize("typed", ["https://example.org/book", " https://example.org/book/"])
 def test_the_sites_address_ends_in_one_slash(monkeypatch, typed):
     given = []
-    monkeypatch.setattr(whole_site, "build", lambda folder, url: given.append(url))
+    monkeypatch.setattr(whole_site, "build", lambda folder, url, added: given.append(url))
     main(["build", "site", "--url", typed])
     assert given == ["https://example.org/book/"]
 

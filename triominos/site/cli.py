@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from triominos import __version__
 from triominos.engine.errors import TriominosError
 from triominos.site.folders import BuildError, cache_folder, fingerprint
 from triominos.sources import ROOT, notebooks
@@ -23,7 +24,7 @@ def _book(arguments: argparse.Namespace) -> None:
 
     folder = cache_folder() / f"site-{fingerprint(bytes(ROOT))}"
     open_server(folder, arguments.port).server_close()  # complain before the wait, not after it
-    build(folder)
+    build(folder, added=arguments.add)
     with open_server(folder, arguments.port) as server:
         print(f"Read the book at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         server.serve_forever()
@@ -32,7 +33,7 @@ def _book(arguments: argparse.Namespace) -> None:
 def _build(arguments: argparse.Namespace) -> None:
     from triominos.site.build.whole_site import build
 
-    build(arguments.folder, arguments.url or "")
+    build(arguments.folder, arguments.url or "", arguments.add)
 
 
 def _site_url(text: str) -> str:
@@ -84,6 +85,7 @@ def _fit(arguments: argparse.Namespace) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("triominos", description="The interactive Triominos book.")
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     book = commands.add_parser("book", help="build the book and serve it on this computer")
@@ -96,6 +98,17 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("folder", type=Path, metavar="DIR")
     build.add_argument("--url", type=_site_url, help="where it will be, for previews in chats")
     build.set_defaults(run=_build)
+
+    for command in (book, build):
+        command.add_argument(
+            "--add",
+            type=Path,
+            nargs="+",
+            action="extend",
+            default=[],
+            metavar="NOTEBOOK",
+            help="your own notebooks, to run and put in the book",
+        )
 
     copy = commands.add_parser("notebooks", help="copy the book's notebooks into a folder")
     copy.add_argument("folder", type=Path, metavar="DIR")

@@ -1,10 +1,13 @@
 """The checks of the Python page's five tasks. Each tries a reader's function on many positions."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
+from io import TextIOBase
 from random import Random
 from statistics import fmean, stdev
-from typing import Any
+from typing import Any, TextIO
 
 from triominos.engine.board import Board
 from triominos.engine.errors import TriominosError, excerpt
@@ -30,6 +33,20 @@ WHOLE_BOX = GOLIATH.changed(rack_for_two=len(GOLIATH.tiles) // 2)
 CLEAR_LEAD = 3
 # After so many deals, the match goes on only with this lead, which keeps a hopeless one short.
 STOPS = {20: 0.5, 40: 1.5, 60: CLEAR_LEAD}
+MOST_PRINTED = 2000
+
+
+class _FirstPrints(TextIOBase):
+    """A solution is called thousands of times, and all that it prints would bury the verdict."""
+
+    def __init__(self, to: TextIO) -> None:
+        self._to, self._room = to, MOST_PRINTED
+
+    def write(self, text: str) -> int:
+        if self._room >= 0:
+            self._to.write(text if len(text) <= self._room else f"{text[: self._room]}…\n")
+        self._room -= len(text)
+        return len(text)
 
 
 class NotYet(Exception):
@@ -43,7 +60,8 @@ def attempt(task: Task, solution: Solution) -> Finding:
     if not callable(solution):
         return Finding(Phrase("task.no_function", got=excerpt(repr(solution))))
     try:
-        return task(solution)
+        with redirect_stdout(_FirstPrints(sys.stdout)), redirect_stderr(_FirstPrints(sys.stderr)):
+            return task(solution)
     except NotYet as wrong:
         return wrong.finding
 

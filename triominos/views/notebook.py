@@ -40,7 +40,15 @@ def _plot_running_score(
     return plots.plot_scores(plots.running_scores(rounds, len(totals)), ax, names, Words(language))
 
 
+def _as_image(self: Tile | Board, **_options: object) -> dict[str, str]:
+    """An untrusted notebook refuses an SVG output, but shows it as an image."""
+    from triominos.views.still import image
+
+    return {"text/html": image(self._repr_svg_(), label=repr(self))}  # type: ignore[union-attr]
+
+
 def register_pictures() -> None:
+    Tile._repr_mimebundle_ = Board._repr_mimebundle_ = _as_image  # type: ignore[attr-defined]
     Tile._repr_svg_ = tile_picture  # type: ignore[attr-defined]
     Board._repr_svg_ = lambda board: scene_svg(Scene(board))  # type: ignore[attr-defined]
     Board.plot = _plot_position  # type: ignore[method-assign]

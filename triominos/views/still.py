@@ -5,6 +5,7 @@ An untrusted notebook loses its scripts, styles and SVG elements, and keeps plai
 
 import re
 from functools import cache
+from html import escape
 from typing import Any
 from urllib.parse import quote
 
@@ -14,6 +15,7 @@ from triominos.boundary import Spec
 from triominos.documents.formats import compact
 from triominos.views.board import drawing
 from triominos.views.markup import Html, tag
+from triominos.words import DEFAULT_LANGUAGE, Words
 
 # The key in an output's metadata under which the site finds the view itself.
 VIEW = "triominos_view"
@@ -45,7 +47,7 @@ def _attribute(name: str, svg: str) -> str:
     return found[1] if found else ""
 
 
-def _image(svg: str) -> Html:
+def image(svg: str, label: str = "") -> Html:
     """As an image, a drawing has to carry its own style and background."""
     opening, _, inside = _FOR_SCRIPTS.sub("", svg).partition(">")
     box, used = _attribute("viewBox", svg), set(_CLASS.findall(svg))
@@ -66,7 +68,7 @@ def _image(svg: str) -> Html:
     )
     text = quote(whole.replace("'", "&apos;").replace('"', "'"), safe=" '/:;,=(){}")
     source = text.replace("%3C", "<").replace("%3E", ">")
-    label = _attribute("aria-label", svg)
+    label = escape(label) or _attribute("aria-label", svg)
     size = round(min(width, _MOST_WIDTH))
     return Html(f'<img alt="{label}" width="{size}" src="data:image/svg+xml,{source}"/>')
 
@@ -89,7 +91,7 @@ def _tidy(element: Tag) -> None:
 
 def still(view: str) -> str:
     """The view without its controls, and with its drawings as images."""
-    images = [_image(svg) for svg in _SVG.findall(view)]
+    images = [image(svg) for svg in _SVG.findall(view)]
     places = iter(images)
     page = BeautifulSoup(_SVG.sub(lambda _: "<img>" if next(places) else "", view), "html.parser")
     for place, number in zip(page("img"), (n for n, it in enumerate(images) if it), strict=True):
@@ -107,5 +109,9 @@ def still(view: str) -> str:
 
 def bundle(view: str, spec: Spec | None = None) -> tuple[dict[str, Any], dict[str, Any]]:
     """An output's data and metadata. With the `spec`, nbval also guards all that is not in view."""
-    made_by = compact({"spec": spec}) if spec else None
-    return {"text/html": tag("div", Html(still(view)), data_activity=made_by)}, {VIEW: view}
+    html = Html(still(view))
+    if spec:
+        words = Words(spec["setup"].get("language", DEFAULT_LANGUAGE))
+        how = tag("p", tag("em", words("code.still")))
+        html = tag("div", html, how, data_activity=compact({"spec": spec}))
+    return {"text/html": html}, {VIEW: view}

@@ -10,6 +10,7 @@ from triominos.sources import EXERCISES
 from triominos.teaching.exercises.files import ExerciseFile, read_file
 from triominos.widgets.activity_widget import ActivityWidget
 from triominos.words import current_language
+from triominos.words.prose import COURSE, translations
 
 
 def _paths() -> dict[str, Path]:
@@ -17,8 +18,17 @@ def _paths() -> dict[str, Path]:
     return {path.stem.partition("-")[2]: path for path in sorted(EXERCISES.glob("*.toml"))}
 
 
+def _read(path: Path, language: str) -> ExerciseFile:
+    title, definitions = read_file(path)
+    known = translations(COURSE, language)
+    return ExerciseFile(
+        known.get(title, title),
+        [each | {"point": known.get(each["point"], each["point"])} for each in definitions],
+    )
+
+
 def _stages(language: str) -> dict[str, ExerciseFile]:
-    return {name: read_file(path, language) for name, path in _paths().items()}
+    return {name: _read(path, language) for name, path in _paths().items()}
 
 
 def stage(name: str, ids: str = "", *, language: str | None = None) -> ActivityWidget:
@@ -26,7 +36,7 @@ def stage(name: str, ids: str = "", *, language: str | None = None) -> ActivityW
     if not isinstance(ids, str):
         raise wrong_argument("ids", "text", ids)
     stages, language = _paths(), language or current_language()
-    definitions = read_file(look_up("stage", name, stages), language).definitions
+    definitions = _read(look_up("stage", name, stages), language).definitions
     if ids:
         by_id = {definition["id"]: definition for definition in definitions}
         some = [look_up("ids", id_, by_id) | {"help": False} for id_ in ids.split()]

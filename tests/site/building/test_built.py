@@ -114,3 +114,9 @@ def test_search_engines_are_told_of_every_page_in_every_language(site, pages):
         assert set(links.values()) <= addresses, path
         assert links[page.html["lang"]] == URL + path.relative_to(site).as_posix()
         assert links["x-default"] == URL + path.name
+
+
+def test_the_front_page_and_the_tools_offer_no_code(site, pages):
+    with_code = {path.stem for path, page in pages.items() if page.select(".book-code")}
+    assert with_code >= {"bridge", "disputes", "python"}
+    assert not with_code & {"index", "score-pad", "play", "referee", "who-starts", "does-it-fit"}

@@ -32,9 +32,15 @@ def test_a_wheel_builds_the_book_outside_the_checkout(tmp_path, site):
     assert not [name for name in archive.namelist() if "node_modules" in name]
     assert set(archive.namelist()) == set(zipfile.ZipFile(site / wheel.name).namelist())
     archive.extractall(tmp_path / "installed")
-    subprocess.run([*run, "triominos", "build", "../out"], cwd=tmp_path / "installed", check=True)
+    board = 'from triominos.widgets import BoardWidget\nBoardWidget("0,0:4-4-1", "4-4-5")'
+    lesson = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(board)])
+    nbformat.write(lesson, tmp_path / "Our lesson.ipynb")
+    build = ["triominos", "build", "../out", "--add", "../Our lesson.ipynb"]
+    subprocess.run([*run, *build], cwd=tmp_path / "installed", check=True)
+    assert "data-activity" in (tmp_path / "out" / "our-lesson.html").read_text("utf-8")
+    assert 'href="our-lesson.html"' in (tmp_path / "out" / "index.html").read_text("utf-8")
 
     def names(folder):
-        return {path.relative_to(folder) for path in folder.rglob("*")}
+        return {path.relative_to(folder) for path in folder.rglob("*") if path.stem != "our-lesson"}
 
     assert names(tmp_path / "out") == names(site)

@@ -59,6 +59,8 @@ def test_every_page_offers_its_notebook_and_none_is_kept_offline(site):
             original = code_cells(translated(read_page(source), source.stem, language))
             assert [cell.source for cell in offered] == [cell.source for cell in original]
             assert all(cell.execution_count for cell in offered)
+            assert not any("jupyter" in cell.metadata for cell in offered)
+            assert not offered or wheel_name() in read_page(folder / source.name).cells[0].source
     assert not re.search(r"\.ipynb|\.whl", (site / "service-worker.js").read_text("utf-8"))
 
 

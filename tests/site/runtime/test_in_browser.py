@@ -12,6 +12,7 @@ from triominos.site.notebooks.pages import code_cells, read_page
 from triominos.site.runtime.packing import notebook_zip
 from triominos.site.sphinx.code_cells import needs_jupyter
 from triominos.sources import notebooks
+from triominos.words import Words
 
 RUN_EACH_CELL = """
 import json, sys
@@ -72,3 +73,24 @@ def test_a_match_gives_the_same_result_without_joblib(run_afresh):
     code = "from triominos.matches import *\nprint(play_match([at_random, most_points], deals=3))"
     expected = play_match([at_random, most_points], deals=3, workers=1, progress=False)
     assert run_afresh([code])[0][0]["text"] == str(expected)
+
+
+@pytest.mark.parametrize(
+    ("code", "needed"), [("name = input('Name?')", "input()"), ("await print(1)", "await")]
+)
+def test_what_only_jupyter_can_do_says_so(run_afresh, code, needed):
+    assert run_afresh([code]) == [[{"kind": "note", "note": "needs_jupyter", "package": needed}]]
+
+
+def test_a_right_solution_that_prints_gets_its_verdict_in_the_notebooks_language(run_afresh):
+    code = """
+from triominos.widgets import check
+def score(board, move):
+    print(board, move)
+    return board.judge(move).points
+check("score", score)
+"""
+    ((*printed, verdict),) = run_afresh(["import triominos\ntriominos.set_language('nl')", code])
+    assert "".join(each["text"] for each in printed).endswith("…\n")
+    assert "tri-good" in verdict["html"]
+    assert Words("nl")("task.right", count="#").partition("#")[0] in verdict["html"]

@@ -17,7 +17,7 @@ from triominos.words.prose import MENU, translations
 
 # What Sphinx writes and no page asks for.
 _LEFT_OUT = re.compile(
-    r"\.inv$|^\.|^_sources|^_sphinx_design|^reports/|^searchindex|^_static/(?!pygments|rule-notes)"
+    r"\.inv$|^\.|^_sources|^_sphinx_design|^reports/|^searchindex|^_static/(?!pygments)"
 )
 _IMAGE = re.compile(rb'src="(_images/[^"]+)"')
 

@@ -51,7 +51,8 @@ def claimed_names(added: Sequence[Path] = ()) -> list[str]:
     names += (wheel_name(), preview.PICTURE, SITEMAP)
     for language in languages():
         pages = (f"{name}.html" for name in _page_names(added))
-        edition = ["_images/", "_static/", "search.json", "manifest.webmanifest", *pages]
+        edition = ["_images/", "_static/", "search.json", "rule-notes.json", "manifest.webmanifest"]
+        edition += pages
         edition += (f"{page_name(path)}.ipynb" for path in (*notebooks(), *added))
         names += (folder_of(language) + name for name in edition)
     return names

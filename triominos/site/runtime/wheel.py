@@ -8,6 +8,7 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
 
+from triominos import __version__
 from triominos.site.folders import BuildError, Files, files_in, read_files, under, zipped
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT
 
@@ -22,7 +23,7 @@ def _installed() -> Distribution:
 
 
 def wheel_name() -> str:
-    return f"triominos-{_installed().version}-py3-none-any.whl"
+    return f"triominos-{__version__}-py3-none-any.whl"
 
 
 def _record(files: Files) -> str:
@@ -34,12 +35,14 @@ def _record(files: Files) -> str:
 
 def wheel() -> bytes:
     installed = _installed()
-    about = f"triominos-{installed.version}.dist-info/"
+    about = f"triominos-{__version__}.dist-info/"
     sources = [ROOT / "_config.yml", *files_in(BOOK), *files_in(EXERCISES)]
     files = read_files(files_in(PACKAGE), PACKAGE.parent)
     files |= under("triominos/_sources/", read_files(sources, ROOT))
     for name in _FROM_THE_BACK_END:
         if text := installed.read_text(name):
+            # In a checkout, the metadata is as old as the last install.
+            text = text.replace(f"\nVersion: {installed.version}\n", f"\nVersion: {__version__}\n")
             files[about + name] = text.encode()
     files[f"{about}RECORD"] = f"{_record(files)}{about}RECORD,,\n".encode()
     return zipped(files)

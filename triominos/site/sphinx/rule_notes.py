@@ -12,4 +12,4 @@ from triominos.words import Words
 def write(app: Sphinx, failure: Exception | None) -> None:
     if not failure:
         notes = compact(rule_notes(Words(app.config.language)))
-        Path(app.outdir, "_static", "rule-notes.json").write_text(notes, "utf-8")
+        Path(app.outdir, "rule-notes.json").write_text(notes, "utf-8")

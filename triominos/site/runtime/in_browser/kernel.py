@@ -8,9 +8,11 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from inspect import CO_COROUTINE
 from io import StringIO
 from secrets import token_hex
 from types import ModuleType
+from typing import NoReturn
 
 from triominos.activities.core import host
 from triominos.engine.round import Round
@@ -23,12 +25,20 @@ from triominos.site.runtime.in_browser.toolkit import Message, Widget
 JUPYTER_ONLY = {"IPython", "anywidget", "ipywidgets", "matplotlib", "numpy", "pandas", "traitlets"}
 
 
+class NeedsJupyter(BaseException):
+    """Names what cannot be done here. `except Exception` in the reader's code lets it through."""
+
+
+def _input(_prompt: object = "") -> NoReturn:
+    raise NeedsJupyter("input()")
+
+
 class Kernel:
     def __init__(self, emit: Emit) -> None:
         self._emit = emit
         self._output = RunOutput(emit)
         self._main = ModuleType("__main__")
-        vars(self._main)["display"] = self._display
+        vars(self._main).update(display=self._display, input=_input)
         # By cell, the code whose work is still in place.
         self._standing: dict[int, str] = {}
         self._widgets: dict[str, Widget] = {}
@@ -72,6 +82,8 @@ class Kernel:
         linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
         cell = compile(code, name, "exec", ast.PyCF_ONLY_AST)
         assert isinstance(cell, ast.Module)
+        if compile(cell, name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT).co_flags & CO_COROUTINE:
+            raise NeedsJupyter("await")
         last = cell.body[-1] if cell.body and not code.rstrip().endswith(";") else None
         if isinstance(last, ast.Expr):
             cell.body.pop()
@@ -107,6 +119,8 @@ class Kernel:
         missing = fault.name if isinstance(fault, ModuleNotFoundError) else None
         if isinstance(fault, Flood):
             self._emit({"kind": "note", "note": "flood"})
+        elif isinstance(fault, NeedsJupyter):
+            self._emit({"kind": "note", "note": "needs_jupyter", "package": str(fault)})
         elif missing in JUPYTER_ONLY:
             self._emit({"kind": "note", "note": "needs_jupyter", "package": missing})
         else:
