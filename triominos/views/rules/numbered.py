@@ -23,7 +23,10 @@ CHAPTERS = {
 TOPICS = [topic for topics in CHAPTERS.values() for topic in topics]
 NUMBERS = {topic: number for number, topic in enumerate(TOPICS, 1)}
 
-_ALWAYS_EXPLAINED = ("goal", "rack", "tile", "bridge", "hexagon", "two_sides", "blocked", "mishaps")
+_ALWAYS_EXPLAINED = (
+    *("goal", "rack", "tile", "empty_pool", "bridge"),
+    *("hexagon", "two_sides", "blocked", "mishaps"),
+)
 
 
 class NumberedRule(NamedTuple):
