@@ -3,6 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser.reader import activity, do, follow, lay, press, settled, tab_to
+from triominos.teaching.exercises.own import QuestionSet, question_from
+from triominos.teaching.exercises.sharing import set_link
+from triominos.views.board.examples import written
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
 
@@ -92,6 +95,38 @@ def test_a_set_is_made_answered_printed_and_presented(visit):
     expect(activity(visit(in_the_code(room)))).to_contain_text("Question 2 of 3")
     key(room, "Escape")
     expect(room.locator(".book-header")).to_be_visible()
+
+
+def test_three_learners_hand_in_and_the_teachers_table_agrees(visit):
+    def result_of(name, *numbers, hints=0):
+        quiz = activity(visit(f"teach.html#{link}"))
+        for _ in range(hints):
+            do(quiz, "hint")
+        for number in numbers:
+            quiz.get_by_label("Points").fill(number)
+            press(quiz, "Check")
+        do(quiz, "next")
+        quiz.get_by_label("Your first name").fill(name)
+        press(quiz, "Make my result")
+        return quiz.locator("[data-drawn]").get_attribute("data-drawn")
+
+    board, place = written("slanted_bridge")
+    link = set_link(
+        QuestionSet("Club", [question_from({"kind": "points", "board": board, "place": place})])
+    )
+    results = [
+        result_of("Ann", "50"),
+        result_of("<b>Ben", "10", "50"),
+        result_of("Cas", "50", hints=2),
+    ]
+    teacher = visit("teach.html")
+    for result, news in zip([*results, results[0]], ["Ann", "<b>Ben", "Cas", "once"], strict=True):
+        teacher.goto(result)
+        expect(activity(teacher, 2).locator(".tri-good")).to_contain_text(news)
+    expect(teacher.locator(".tri-class-table")).to_be_in_viewport()
+    teacher.reload()
+    rows = ["<b>Ben0/1✕", "Ann1/1✓", "Cas0/1✓2 hints", "Everyone1/3"]
+    expect(teacher.locator(".tri-class-table tbody tr")).to_have_text(rows)
 
 
 def test_a_lesson_is_presented_and_earns_no_stars(visit):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from triominos.documents import merging
 from triominos.documents.answers import ANSWERS
+from triominos.documents.class_results import CLASS_RESULTS
 from triominos.documents.formats import Format
 from triominos.documents.game_record import GAME_FILE, PRACTICE
 from triominos.documents.jottings import JOTTINGS
@@ -96,8 +97,14 @@ DOCUMENTS = (
     Document(
         "answers",
         ANSWERS,
-        Restore.ASK,
-        "A shared set's `link`, and a learner's first answers to it",
+        merging.answers,
+        "A learner's `sets`: each a `link`, with the `first` answers and the `hints` taken",
+    ),
+    Document(
+        "class-results",
+        CLASS_RESULTS,
+        merging.class_results,
+        "[A class's](teaching.md#a-classs-results) `sets`: each a `link`, `title` and `results`",
     ),
     Document(
         "code",

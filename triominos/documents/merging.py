@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from triominos.documents import score_pad
+from triominos.documents.answers import MOST_ANSWERED, read_answers, write_answers
+from triominos.documents.class_results import read_tables, with_result, write_tables
 from triominos.documents.progress import Progress, read_progress, write_progress
 from triominos.documents.question_sets import BLANK, MOST_SETS, read_sets, write_sets
 from triominos.engine.errors import FormatError
@@ -60,3 +62,32 @@ def question_sets(here: str | None, brought: str) -> Merged:
     return Merged(
         write_sets(ours + fitting) if fitting else None, "no_room" if fitting != new else None
     )
+
+
+def answers(here: str | None, brought: str) -> Merged:
+    """The device's sets, then those that it has not begun."""
+    theirs = read_answers(brought)
+    if here is None:
+        return Merged(brought)
+    ours = [each for each in read_answers(here) if each.begun]
+    links = [each.link for each in ours]
+    new = [each for each in theirs if each.begun and each.link not in links]
+    fitting = new[: max(MOST_ANSWERED - len(ours), 0)]
+    text = write_answers(ours + fitting) if fitting else None
+    return Merged(text, "no_room" if fitting != new else None)
+
+
+def class_results(here: str | None, brought: str) -> Merged:
+    """Every result that either has, once."""
+    theirs = read_tables(brought)
+    if here is None:
+        return Merged(brought)
+    ours = both = read_tables(here)
+    full = False
+    for link, title, results in theirs:
+        for result in results:
+            try:
+                both = with_result(both, link, title, result)
+            except FormatError:
+                full = True
+    return Merged(None if both == ours else write_tables(both), "no_room" if full else None)

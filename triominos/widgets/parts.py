@@ -10,6 +10,7 @@ from triominos.activities.learn.compare import Compare
 from triominos.activities.learn.start import FiveMinutes
 from triominos.activities.play.activity import Play
 from triominos.activities.play.guided import Guided
+from triominos.activities.practise.class_results import ClassResults
 from triominos.activities.practise.endless import Endless, FinalTest
 from triominos.activities.practise.lesson_plan import LessonPlan
 from triominos.activities.practise.maker import QuestionMaker
@@ -69,6 +70,7 @@ PARTS: dict[str, Callable[..., Activity]] = {
     # Teaching a group
     "shared-set": SharedSet,
     "question-maker": QuestionMaker,
+    "class-results": ClassResults,
     "lesson-plan": LessonPlan,
     # Tables
     "six-lines": pictures.SixLines,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from triominos.documents.answers import read_answers
 from triominos.documents.backup import kind_of
 from triominos.documents.catalogue import BY_KEY
 from triominos.documents.formats import each, expect
@@ -51,12 +50,6 @@ def _exercises(text: str, words: Words) -> Content:
     return tag("p", words("backup.about.done", marks=SET_SIZE - len(to_revise), total=SET_SIZE))
 
 
-def _answers(text: str, words: Words) -> Content:
-    _, position, first = read_answers(text)
-    number = min(position + 1, len(first))
-    return tag("p", words("backup.about.begun", number=number, total=len(first)))
-
-
 def _code(text: str, _: Words) -> Content:
     edits = each("edits", BY_KEY["code"].format.read(text).get("edits"), dict)
     return [tag("pre", expect("code", edit.get("code"), str)[:MOST_CODE]) for edit in edits]
@@ -68,7 +61,6 @@ SUMMARIES: dict[str, Callable[[str, Words], Content]] = {
     "play": _practice_game,
     "endless": _exercises,
     "final-test": _exercises,
-    "answers": _answers,
     "code": _code,
 }
 
