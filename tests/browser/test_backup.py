@@ -60,6 +60,7 @@ def test_a_backup_goes_to_another_phone_and_adds_to_what_is_there(visit):
     press(pad, "Start scoring")
     backup.locator("[type=file]").set_input_files(file)
     expect(backup).to_contain_text("Added from the backup: stars and games on the score pad")
+    expect(backup.get_by_text("Added from the backup").first).to_be_in_viewport()
     settled(pad)
     expect(pad.locator(".tri-scores")).to_contain_text("Eve")
     press(pad, "Earlier games")
@@ -67,9 +68,13 @@ def test_a_backup_goes_to_another_phone_and_adds_to_what_is_there(visit):
     assert storage.stored(new, "progress") == storage.stored(old, "progress")
 
 
-def test_a_backup_that_does_not_fit_says_so(visit):
+def test_with_storage_full_a_backup_has_the_screens_game_and_a_restore_says_so(visit):
     page = visit("score-pad.html")
     page.evaluate(storage.REFUSE_WRITES)
+    activity(page).get_by_label("Players, in order of play").fill("Eve, Finn")
+    press(activity(page), "Start scoring")
+    file = downloaded(page, activity(page, 1).get_by_role("button", name="Save a backup"))
+    assert "Finn" in file.read_text("utf-8")
     activity(page, 1).locator("[type=file]").set_input_files(SAMPLES / "backup-1.json")
     expect(activity(page, 1)).to_contain_text("could not be stored")
     expect(activity(page, 1)).not_to_contain_text("Added")

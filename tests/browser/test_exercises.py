@@ -112,8 +112,10 @@ def test_released_progress_opens_and_can_be_cleared(visit):
     expect(first).to_contain_text("★★☆9 of 9 done")
     expect(page.locator(".tri-stages > [aria-current]")).to_contain_text("Values and drawing")
     expect(page.locator("[data-continue]")).to_have_attribute("href", "values-and-drawing.html")
+    storage.store(page, "final-test", (SAMPLES / "exercise-set-1.json").read_text())
     press(activity(page), "Clear my stars")
     page.reload()
+    assert storage.stored(page, "final-test") is None
     expect(activity(page).locator("li").first).to_contain_text("☆☆☆0 of 9 done")
 
 

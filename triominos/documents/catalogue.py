@@ -108,7 +108,7 @@ DOCUMENTS = (
     ),
     Document(
         "code",
-        Format("triominos-code-edits", version=1, limit=1_000_000),
+        Format("triominos-code-edits", version=1, limit=BACKUP.limit),
         Restore.ASK,
         "`edits`, each a `cell` (from 0), its `original` and the reader's `code`",
         per_page=True,

@@ -27,7 +27,8 @@ class Backup(Activity):
 
     outcomes: list[tuple[str, str]] = remembered([])  # by a document's name
     to_choose: list[Copies] = remembered([], COPIES)
-    storing: bool = transient(False)
+    storing: bool = remembered(False)
+    reporting: bool = transient(False)  # whether the outcomes are news
     saved: tuple[str, ...] = transient(())
     not_changed: bool = transient(False)
 
@@ -53,7 +54,7 @@ class Backup(Activity):
         added = [step for step in steps if step.outcome is Outcome.ADDED]
         if added:
             self.effects["restore"] = [(name, device.get(name), text) for name, _, text in added]
-            self.storing = True
+        self.storing, self.reporting = bool(added), not added
 
     def on_choose(self, choice: str) -> None:
         source, _, name = choice.partition(" ")
@@ -66,6 +67,7 @@ class Backup(Activity):
     def on_restored(self, failed: str) -> None:
         """The device names the documents that it could not store."""
         names = failed.split()
+        self.storing, self.reporting = False, self.storing
         self.outcomes = [
             (name, Outcome.NOT_STORED if name in names and outcome == Outcome.ADDED else outcome)
             for name, outcome in self.outcomes
@@ -83,7 +85,7 @@ class Backup(Activity):
     def _report(self) -> Content:
         words = self.words
         if self.storing:
-            return tag("p.small", words("backup.storing"), data_show=True)
+            return tag("p.small", words("backup.storing"))
         if not self.outcomes:
             return None
         lines = (
@@ -91,8 +93,9 @@ class Backup(Activity):
             for outcome in Outcome
         )
         whole = all(outcome in (Outcome.ADDED, Outcome.THERE) for _, outcome in self.outcomes)
+        show = "start" if self.to_choose and self.reporting else self.reporting
         return [
-            message(lines, tone="good" if whole else "note"),
+            tag("div", message(lines, tone="good" if whole else "note"), data_show=show),
             (side_by_side(copies, words) for copies in self.to_choose),
             message(tag("p", words("backup.not_changed")), tone="bad")
             if self.not_changed

@@ -124,7 +124,8 @@ export class Activity {
     });
     this.status.say(said);
     if (watched) this.doubleTaps.afterReply();
-    if (watched || one(this.root, ".tri-problem")) scrollToResult(this.root, action);
+    const awaited = watched || action?.name === "restored";
+    if (awaited || one(this.root, ".tri-problem")) scrollToResult(this.root, action);
     clearTimeout(this.pause);
     if (!effects.next) return;
     const { delay, ...next } = effects.next;
