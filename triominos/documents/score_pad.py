@@ -179,7 +179,9 @@ def pad_json(pad: Pad) -> Json:
     }
 
 
+@lru_cache(maxsize=2)
 def pad_text(pad: Pad) -> str:
+    """One entry asks several times, for the game before it and the game after."""
     return compact(pad_json(pad))
 
 
@@ -244,8 +246,8 @@ def read_stored_pads(text: str) -> StoredPads:
 
 def first_line(game: Pad | None, draft: Draft) -> str:
     """Of the stored games: all that an entry can change."""
-    games = [pad_json(game)] if game else []
-    return STORED_PADS.write({"draft": draft_json(draft), "games": games}).removesuffix("]}")
+    without_games = STORED_PADS.write({"draft": draft_json(draft), "games": []})
+    return without_games.removesuffix("]}") + (pad_text(game) if game else "")
 
 
 def other_lines(earlier: Iterable[str]) -> str:

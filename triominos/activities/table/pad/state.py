@@ -1,5 +1,6 @@
 """What the score pad remembers between taps."""
 
+import json
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
@@ -29,7 +30,17 @@ class Screen(StrEnum):
     INSERT = "insert"
 
 
-PAD = Codec(score_pad.pad_from, score_pad.pad_json)
+# The next tap nearly always brings back the game of the last reply, which is scored already.
+_last_sent: dict[str, Pad] = {}
+
+
+def _send(pad: Pad) -> str:
+    _last_sent.clear()
+    _last_sent[text := score_pad.pad_text(pad)] = pad
+    return text
+
+
+PAD = Codec(lambda text: _last_sent.get(text) or score_pad.pad_from(json.loads(text)), _send)
 DRAFT = Codec(score_pad.draft_from, score_pad.draft_json)
 
 
