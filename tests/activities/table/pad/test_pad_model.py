@@ -1,11 +1,13 @@
 """The pad against a model that sees the table itself, and shares no code with the engine."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import json
+from random import Random
 
-from tests.support.scorekeeper import begun, reloaded, tap
+from triominos.activities.core.actions import Action
+from triominos.activities.table.pad.activity import ScorePad
+from triominos.documents.score_pad import read_stored_pads
 
-TARGET, RACK = 60, 2
+TARGET, RACK = 40, 2
 
 
 class Table:
@@ -34,7 +36,7 @@ class Table:
     def go_on(self, seat, number):
         if self.phase == "between":
             return self.deal(self.present[seat % len(self.present)])
-        return self.lay(number, bridge=seat == 0) if self.phase == "play" else self.count(number)
+        return self.lay(number, bridge=number == 1) if self.phase == "play" else self.count(number)
 
     def deal(self, starter):
         self.playing, self.turn = list(self.present), starter
@@ -69,7 +71,7 @@ class Table:
     def adjust(self, seat, number):
         if not self.playing:
             return []
-        self.add(seat, points := 8 * number - 50)
+        self.add(seat, points := 2 * number - 12)
         return [("adjust", {"seat": str(seat), "points": str(points)})]
 
     def leave(self, seat, _number):
@@ -85,22 +87,25 @@ class Table:
         return [("leave", seat), ("screen", "game")]
 
 
-EVENTS = st.tuples(
-    st.sampled_from([*["go_on"] * 5, "adjust", "adjust", "leave", "block"]),
-    st.integers(0, 3),
-    st.integers(1, 15),
-)
+EVENTS = [*["go_on"] * 4, *["adjust"] * 3, "leave", "block", "block"]
 
 
-@settings(max_examples=40, deadline=None)
-@given(st.lists(EVENTS, min_size=25, max_size=40))
-def test_the_last_round_and_the_winner_are_those_at_the_table(events):
-    table, pad = Table(), begun(players="4", target=str(TARGET), rack_for_four=str(RACK))
-    for event, seat, number in events:
-        standings = tap(pad, *getattr(table, event)(seat, number)).activity.pad.standings
-        assert standings.totals == table.totals
-        assert (standings.last_round, standings.winners) == (table.last_round, table.winners)
-        if table.winners:
-            break
-    again = reloaded(tap(pad, ("rules", {"rules": "goliath", "target": str(TARGET)})))
-    assert again.activity.pad.standings.winners == table.winners
+def tap(pad, taps):
+    for name, value in taps:
+        pad.perform(Action(name, json.dumps(value) if isinstance(value, dict) else str(value)))
+
+
+def outcome(game):
+    return game.totals, game.last_round, game.winners
+
+
+def test_the_last_round_and_the_winner_are_those_at_the_table():
+    setup = {"players": "4", "rules": "goliath", "target": str(TARGET), "rack_for_four": str(RACK)}
+    for seed in range(150):
+        table, pad, random = Table(), ScorePad(), Random(seed)
+        tap(pad, [("begin", setup)])
+        while not table.winners:
+            event = getattr(table, random.choice(EVENTS))
+            tap(pad, event(random.randrange(4), random.randint(1, 15)))
+            assert outcome(pad.pad.standings) == outcome(table), seed
+        assert outcome(read_stored_pads(pad.document()).games[0].standings) == outcome(table), seed
