@@ -4,7 +4,7 @@ from statistics import NormalDist
 
 import pytest
 
-from tests.book.claims import claim
+from tests.book.claims import claim, numbers_in
 from tests.support.driver import Driver
 from triominos import Board, Placement, Round, Tile
 from triominos.documents.score_pad import PAD_FILE
@@ -21,6 +21,7 @@ from triominos.studies.estimates import average
 from triominos.studies.results import load
 from triominos.views.charts.book_charts import SOURCES
 from triominos.views.text.endings import end_scores
+from triominos.words import Words
 
 
 def moves(shown, tiles=None):
@@ -252,16 +253,16 @@ def test_the_slanted_bridge_counts():
 
 
 def test_the_likely_range():
-    said = claim("tips", "a 95% interval")
+    [percent] = numbers_in(Words()("tips.about_bars"))
     # These two values have a mean of 0 and a standard error of 1.
     _mean, low, high = average([-1, 1])
-    assert NormalDist().cdf(high) - NormalDist().cdf(low) == pytest.approx(said.numbers[0] / 100)
+    assert NormalDist().cdf(high) - NormalDist().cdf(low) == pytest.approx(percent / 100)
 
 
 def test_tip_1():
-    shown = claim("tips", "All three of these fit").below
+    shown = claim("tips", "All three of these tiles fit").below
     assert len(fitting(shown)) == len(as_tiles(shown.rack)) == 3
-    chart = claim("tips", "It helps, a little").below
+    chart = claim("tips", "This tip helps a little").below
     assert {0 < gain.low < gain.mean < 5 for gain in gains(chart)} == {True}
 
 
@@ -272,6 +273,10 @@ def test_tip_2():
     drawn = as_tiles(shown.pool)[0]
     assert fitting(shown, [drawn]) and drawn.value >= least
     assert [tile.value < least for tile in fitting(shown)] == [True]
+    [held] = claim("tips", "Your 0-1-4 fits").tiles
+    assert fitting(shown) == {held}
+    claim("tips", "Here you are lucky and draw a high tile that fits, and you still score less")
+    assert Turn(tile=drawn.value, draws=1).points(GOLIATH) < Turn(tile=held.value).points(GOLIATH)
     chart = claim("tips", "Both lose points").below
     assert [gain.high < 0 for gain in gains(chart)] == [True, True]
 
@@ -301,7 +306,9 @@ def test_tip_4():
     assert not fitting(shown)
     [needed] = [tile for tile in TILES if board.needs(read_cell(shown.marked)) in tile.turns]
     assert needed not in board.unplayed()
-    claim("tips", "even more gaps between five tiles")
+    said = claim("tips", "needs the 1-1-2, and that tile already lies on the table, at the bottom")
+    assert said.tiles == [needed] == [max(board).tile]
+    claim("tips", "Even more gaps between five tiles")
     assert load().rounds.gaps_no_such_tile.low > load().rounds.gaps_already_down.high
     chart = claim("tips", "wins back what the last tip loses").below
     against_the_tip, against_no_tip = gains(chart)

@@ -65,7 +65,10 @@ def sides(cell: Cell, taken: Container[Cell]) -> Html:
     """Shared sides solid, free ones dotted."""
     shared = shared_sides(cell, taken)
     return join(
-        line("mark.shared" if corner in shared else "mark.free", _side(cell, corner))
+        line("mark.shared", _side(cell, corner, 0.06))
+        if corner in shared
+        # The dots stop short of the ring round a touching tip.
+        else line("mark.free", _side(cell, corner, 0.2))
         for corner in range(3)
     )
 
@@ -117,9 +120,9 @@ def river(span: Cell) -> Html:
     return join(water, tag("path.ripple", d="".join(ripples)))
 
 
-def _side(cell: Cell, opposite: int) -> list[XY]:
+def _side(cell: Cell, opposite: int, short: float) -> list[XY]:
     start, end = (xy(point) for i, point in enumerate(points_of(cell)) if i != opposite)
-    return [between(start, end, 0.06), between(start, end, 0.94)]
+    return [between(start, end, short), between(start, end, 1 - short)]
 
 
 def _fault_marks(board: Board, verdict: Verdict) -> Html:
