@@ -48,7 +48,7 @@ def test_the_tools_by_keyboard_alone(visit):
         "[data-do=value][data-value='9']",
     ):
         choose(selector)
-    expect(said(root)).to_contain_text("Ann: 9 (tile)")
+    expect(said(root)).to_contain_text("Ann +9 9 (tile)")
 
 
 def test_reduced_motion(visit):

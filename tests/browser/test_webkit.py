@@ -46,7 +46,7 @@ def test_the_pad_with_a_reload_and_its_file_saved_and_opened(reader, address, tm
     reader.reload()
     reader.once_there("form[data-do=begin]")
     reader.upload("[data-do=import]", tmp_path / "game.json")
-    assert reader.sees(".tri-line", "9 (tile)")
+    assert reader.sees(".tri-line", "+9")
 
 
 def test_a_referee_link(reader, address):

@@ -121,7 +121,10 @@ def forgotten_turn_fields(pad: Pad, index: int, typed: Fields, words: Words) -> 
     return [
         select(words("pad.where"), places, typed["before"], name="before"),
         turn_fields(pad, written.order, typed, words),
-        select(words("pad.later"), later, typed["later"], name="later"),
+        # Asked only once the form has come back.
+        select(words("pad.later"), later, typed["later"], name="later")
+        if "tile" in typed
+        else None,
     ]
 
 

@@ -18,7 +18,6 @@ def _keys(rules: Rules, words: Words, *, opened: bool) -> Html:
     undo = button(words("undo.undo"), "undo")
     return tag(
         "div.stack.pad.jotter",
-        tag("p.small", words("jotter.waiting")),
         tag("div.last-turn", tag("p.jotted"), keypad.bonus_keys(Figure.NONE, rules, words)),
         tag("div.prompt", tag("p.label", words(asking))),
         keypad.keypad(Draft(), tally, words("jotter.next"), undo, words, can_end=False),

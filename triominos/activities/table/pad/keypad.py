@@ -97,7 +97,7 @@ def keypad(
         tag(
             "div.keys",
             undo,
-            button(words("pad.end_round"), "end_round") if can_end else None,
+            button(words("pad.end_round"), "end_round", disabled=not can_end),
             None if tally.must_open else button(words("board.pass", points=cost), "pass"),
         ),
     ]

@@ -26,6 +26,7 @@ from triominos.views.controls import (
 )
 from triominos.views.markup import Content, Html, tag
 from triominos.views.text.ledger import game_news, line_in_words, pad_scoreboard
+from triominos.words import signed
 
 
 def view(state: PadState) -> Content:
@@ -48,7 +49,7 @@ def _game(state: PadState) -> Content:
         pad_scoreboard(pad, seat, words),
         game_news(pad.standings, pad.names, words),
         _correction(state, state.correcting) if state.correcting else _next_entry(state),
-        data_show=state.entered,
+        data_show="start" if state.correcting else state.entered,
         data_awake=not pad.standings.over,
     )
     return beside(
@@ -160,19 +161,19 @@ def _last_turn(state: PadState) -> Html:
     """Always as high, so that the keys below it stay where they are."""
     words, pad = state.words, state.pad
     index, lines = len(pad.rounds) - 1, pad.rounds[-1].lines
-    said, keys = words("pad.first_turn"), None
+    who, said, keys = None, words("pad.first_turn"), None
     if state.draft.noted:
         said = words("jotter.again", turn=as_tapped(state.draft.noted[:1]))
     elif lines:
-        last = LineId(index, len(lines) - 1)
-        said = f"{pad.names[lines[-1].seat]}: {line_in_words(pad, index, len(lines) - 1, words)}"
+        last, entry = LineId(index, len(lines) - 1), pad.scored[index].lines[-1]
+        who = tag("span.who", tag("bdi", pad.names[entry.seat]), f" {signed(entry.points)} ")
+        said = line_in_words(pad, index, len(lines) - 1, words)
         if turn := keypad.tile_just_laid(pad):
             other = button("✎", "edit", last, aria_label=words("pad.other_bonus"))
             keys = [*keypad.bonus_keys(turn.figure, pad.rules, words), other]
-    reversal = tag("span.reversal", state.reversal) if state.reversal else None
     return tag(
         "div.last-turn",
-        tag("p", reversal, " " if reversal else None, said, data_say=True),
+        tag("p", who, state.reversal or said, data_say=True),
         keys,
         role="group",
         aria_label=words("pad.last_turn"),
@@ -210,7 +211,9 @@ def _correction_fields(state: PadState, line: LineId) -> Content:
 
 def _forgotten_turn(state: PadState, line: LineId) -> Content:
     words, pad = state.words, state.pad
-    typed = state.typed or Fields(before=str(line.number))
+    lines = pad.rounds[line.round].lines
+    number = min(line.number or 0, len(lines) - 1)
+    typed = state.typed or Fields(before=str(number), seat=str(lines[number].seat))
     fields = forms.forgotten_turn_fields(pad, line.round, typed, words)
     title = words("pad.inserting", round=line.round + 1)
     return [
