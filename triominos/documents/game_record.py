@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from triominos.documents.formats import Format, Json, each, expect, one_of, only_keys
-from triominos.engine.errors import FormatError, TriominosError, in_round
+from triominos.engine.errors import FormatError, TriominosError, in_round, wrong_argument
 from triominos.engine.game import Game
 from triominos.engine.names import distinct
 from triominos.engine.record import SEAT_KINDS, Record, RecordedRound, Seat
@@ -111,4 +111,6 @@ def write_practice(practice: Practice) -> str:
 
 def replay(record: str) -> Game:
     """Play a saved game's text through. A bad one raises `FormatError`, naming move and cause."""
+    if not isinstance(record, str):
+        raise wrong_argument("record", "text", record)
     return read_game_file(record).game()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from textwrap import dedent
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from triominos.activities.learn import pictures
 from triominos.activities.learn.chart import Chart
@@ -77,7 +77,7 @@ def try_move(
     With a `pool`, even an empty one, it is a whole turn: the reader can also draw and pass.
     """
     position = Position.read(board, rules)
-    setup = position.setup | {
+    setup: dict[str, Any] = position.setup | {
         "rack": position.tiles("rack", rack),
         "marked": position.cells(marked),
         "language": language or current_language(),
@@ -128,7 +128,7 @@ def _verdict(move: object) -> Verdict:
     match move:
         case Verdict():
             return move
-        case (Board() | str() | list() as board, placement):
+        case (Board() | str() | list() as board, Placement() | str() as placement):
             with in_argument("moves"):
                 return Position.read(board, GOLIATH).board.judge(placement)
     raise wrong_argument("moves", "moves", move)

@@ -38,7 +38,7 @@ def reference(module: str, *, language: str) -> Reference:
 def _documented(name: str, value: Any) -> Documented:
     docstring = getdoc(value) or ""
     if isinstance(value, EnumType):
-        return Documented(name, f"{docstring}\n\n{', '.join(f'`{each}`' for each in value)}")  # type: ignore[var-annotated]
+        return Documented(name, f"{docstring}\n\n{', '.join(f'`{each}`' for each in value)}")
     if value is Rules:
         docstring += f"\n\n{', '.join(f'`{setting}`' for setting in SETTINGS)}"
     members = tuple(_member(value, member) for member in MEMBERS.get(name, "").split())

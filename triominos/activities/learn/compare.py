@@ -12,7 +12,7 @@ from triominos.engine.rules import GOLIATH, RULE_SETS, Rules
 from triominos.engine.tiles import Placement, as_tiles
 from triominos.engine.turn import Turn
 from triominos.views.board.scene import Scene, figure
-from triominos.views.controls import chips, html_table, select
+from triominos.views.controls import html_table, select
 from triominos.views.markup import Content, join, tag
 from triominos.views.rules.our_rules import our_rules_note
 from triominos.views.rules.rulebook import agreeing
@@ -130,13 +130,14 @@ class Compare(Activity):
         rows = compared_turn.rows(**{self.house: HOUSE_RULES[self.house][0]} if self.house else {})
         head = [words("rule_set.label"), words("compare.with" if self.house else "rulebook.points")]
         same = self.house and rows == compared_turn.rows()
-        return [
-            chips(words("compare.situation"), "case", cases, self.case),
+        return tag(
+            "div.stack.compared",
+            select(words("compare.situation"), cases, self.case, data_do="case"),
             beside(
                 compared_turn.position() or tag("p.label", words(f"compare.story.{self.case}")),
                 tag(
                     "div",
-                    html_table(head, rows, "by-rule-set"),
+                    html_table(head, agreeing(rows, words), "by-rule-set"),
                     tag("p.small", words("compare.same")) if same else None,
                     data_say=True,
                 ),
@@ -147,4 +148,4 @@ class Compare(Activity):
                     data_do="house",
                 ),
             ),
-        ]
+        )

@@ -1,7 +1,7 @@
 """Tap a position together, for whoever writes a lesson."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from triominos.activities.core.actions import pick_option, stale
 from triominos.activities.core.base import Codec, remembered
@@ -24,6 +24,8 @@ from triominos.views.rules.ruling import half_entered
 @dataclass
 class Editor(Undoable):
     """`laid` is the position so far, and `corners` those of the tile being entered on `tapped`."""
+
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     board: str = ""
     rules: str | dict[str, Any] = "goliath"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from triominos.activities.learn.pictures import Still
 from triominos.views.markup import Content, Html, tag
@@ -17,6 +17,8 @@ class Documented(NamedTuple):
 
 @dataclass
 class Reference(Still):
+    assumes: ClassVar[tuple[str, ...]] = ()
+
     names: list[Documented]
 
     def view(self) -> Content:

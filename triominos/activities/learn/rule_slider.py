@@ -19,6 +19,7 @@ STEP, TOP = 5, 100
 @dataclass
 class RuleSlider(Activity):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
+    assumes: ClassVar[tuple[str, ...]] = ()
 
     board: str
     place: str
