@@ -19,6 +19,7 @@ LocalJob = Literal[
 DeviceAction = Literal[
     "resume",
     "history",
+    "restored",
     "recall",
     "house",
     "link",

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.driver import Driver
 from tests.support.known import SAMPLES
+from tests.support.learner import give, wrong_answer
 from triominos.activities.practise.class_results import ClassResults
 from triominos.activities.practise.linked import LESSON_LINK
 from triominos.activities.practise.shared import SharedSet
@@ -158,6 +159,19 @@ def test_a_bad_result_is_refused_with_its_cause(link, cause):
     teacher = collected(link)
     assert (teacher.refused, names(teacher)) == (True, [])
     assert cause in teacher.text
+
+
+def test_a_generated_set_is_handed_in_too():
+    learner = Driver(SharedSet()).do("link", "level=medium&seed=4b&v=1")
+    for place in range(10):
+        exercise = learner.activity.exercise
+        if place % 2:
+            give(learner, exercise, wrong_answer(exercise))
+        give(learner, exercise, exercise.solutions()[0]).do("next")
+    link = re.search(
+        'data-qr="teach.html#([^"]*)"', learner.do("hand_in", name="Ann", chance="1").html
+    )
+    assert f"Ann 5/10 {'✓ ✕ ' * 5}" in collected(unescape(link[1])).text
 
 
 def test_a_result_needs_a_name():

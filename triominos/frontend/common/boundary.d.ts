@@ -6,7 +6,7 @@ export type Fill = "chance" | "today" | "missed" | "decimal" | "ours" | "stored"
 
 export type LocalJob = "turn" | "zoom-in" | "zoom-out" | "zoom-fit" | "sign" | "print" | "forget" | "copy-link";
 
-export type DeviceAction = "resume" | "history" | "recall" | "house" | "link" | "place" | "lay" | "worth" | "slide" | "reveal" | "jotted" | "rest";
+export type DeviceAction = "resume" | "history" | "restored" | "recall" | "house" | "link" | "place" | "lay" | "worth" | "slide" | "reveal" | "jotted" | "rest";
 
 export interface Spec {
   activity: string;
