@@ -1,5 +1,6 @@
 """Reads the API reference from the signatures and docstrings of the public names."""
 
+from collections.abc import Iterable
 from enum import EnumType
 from importlib import import_module
 from inspect import Signature, getdoc, isfunction, ismethod, signature
@@ -38,9 +39,9 @@ def reference(module: str, *, language: str) -> Reference:
 def _documented(name: str, value: Any) -> Documented:
     docstring = getdoc(value) or ""
     if isinstance(value, EnumType):
-        return Documented(name, f"{docstring}\n\n{', '.join(f'`{each}`' for each in value)}")
+        return Documented(name, docstring + _listed(value))
     if value is Rules:
-        docstring += f"\n\n{', '.join(f'`{setting}`' for setting in SETTINGS)}"
+        docstring += _listed(SETTINGS)
     members = tuple(_member(value, member) for member in MEMBERS.get(name, "").split())
     if name in _NOT_CALLED or (isinstance(value, type) and issubclass(value, Exception)):
         return Documented(name, docstring, members)
@@ -49,9 +50,13 @@ def _documented(name: str, value: Any) -> Documented:
     )
 
 
+def _listed(names: Iterable[object]) -> str:
+    return "\n\n" + ", ".join(f"`{name}`" for name in names)
+
+
 def _maker(kind: type) -> Any:
     """A widget's `__new__` takes anything, and a tuple has no `__init__` of its own."""
-    return kind.__new__ if issubclass(kind, tuple) else kind.__init__  # type: ignore[misc]
+    return kind.__new__ if issubclass(kind, tuple) else kind.__init__
 
 
 def _member(owner: type, name: str) -> Documented:

@@ -19,7 +19,6 @@ STEP, TOP = 5, 100
 @dataclass
 class RuleSlider(Activity):
     needs_runtime: ClassVar[bool] = False  # every answer is prepared
-    assumes: ClassVar[tuple[str, ...]] = ()
 
     board: str
     place: str
@@ -30,6 +29,9 @@ class RuleSlider(Activity):
 
     def __post_init__(self) -> None:
         self.points = getattr(as_rules(self.rules), self.setting)
+
+    def assumed_settings(self) -> list[str]:
+        return ["one_point_tiles", self.setting]
 
     @property
     def stops(self) -> range:
