@@ -148,4 +148,6 @@ def test_the_scorekeepers_sheet_outlasts_a_reload_and_needs_no_runtime(visit):
         else:
             press(root, "Next ›")
     press(root, "Add up my sheet")
-    expect(said(root)).to_contain_text("You made one slip. That changes who wins!", use_inner_text=True)
+    expect(said(root)).to_contain_text(
+        "You made one slip. That changes who wins!", use_inner_text=True
+    )

@@ -126,8 +126,8 @@ def _parser() -> argparse.ArgumentParser:
     measure.set_defaults(run=_measure)
 
     fit = commands.add_parser("fit", help="try to improve the strongest player's weights")
-    fit.add_argument("--steps", type=int, default=100, help="of 40 rounds each; default 100")
-    fit.add_argument("--deals", type=int, default=600, help="to test the result on; default 600")
+    fit.add_argument("--steps", type=int, default=80, help="of 40 rounds each; default 80")
+    fit.add_argument("--deals", type=int, default=500, help="to test the result on; default 500")
     fit.add_argument("--seed", type=int, default=0, help="default 0")
     fit.set_defaults(run=_fit)
     return parser

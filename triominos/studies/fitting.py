@@ -21,7 +21,8 @@ from triominos.teaching.weights import FITTED, Weights
 DEALS_A_STEP = 10
 # Both are in the logarithm of a weight, so that large and small weights move alike.
 PROBE = 0.4
-STRIDE = 1.0  # over the root of the steps, so that luck drifts no further in a longer fit
+STRIDE = 0.25  # times the difference in the share of rounds won
+STRIDE_AT = 80  # steps; a longer fit takes shorter strides, so that luck drifts no further
 
 
 class Comparison(NamedTuple):
@@ -51,7 +52,7 @@ def fit(steps: int, seed: int, start: Weights = FITTED) -> Weights:
             sum(_wins(_moved(weights, direction, by), DEALS_A_STEP, deals)) / DEALS_A_STEP
             for by in (PROBE, -PROBE)
         )
-        weights = _moved(weights, direction, STRIDE / sqrt(steps) * (ahead - behind))
+        weights = _moved(weights, direction, STRIDE * sqrt(STRIDE_AT / steps) * (ahead - behind))
     return Weights(*(float(f"{weight:.3g}") for weight in weights))
 
 

@@ -68,7 +68,7 @@ def _solved(state: PlayState, step: int, before: Round, better: Advice) -> tuple
         said = headline("✓", words("coach.found")), said
     elif tried:
         scene = Scene(before.board, verdict=tried, moving=True)
-        compare = row(button(words("coach.give_up"), "better", step))
+        compare = row(button(words("coach.show_own"), "better", step))
         said = headline("✓", words("coach.as_good")), compare
     steps = game.costliest_steps()
     later = steps[steps.index(step) + 1 :] if step in steps else []
