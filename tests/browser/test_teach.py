@@ -84,12 +84,15 @@ def test_a_set_is_made_answered_printed_and_presented(visit):
     room = visit(slides, **PROJECTOR)
     expect(room.locator(".book-presenter output")).to_have_text("1 / 3")
     shown = activity(room)
-    for forward, answer in (("ArrowRight", "Yes, it fits"), ("Space", "13"), ("PageDown", "tile")):
+    for forward, answer in (("Space", "Yes, it fits"), ("ArrowRight", "13"), ("PageDown", "tile")):
         settled(shown)
         expect(shown.locator(".tri-view")).not_to_contain_text("The answer")
         assert board_fills_the_screen(room)
+        if answer == "13":
+            shown.get_by_label("Points").fill("12")
         key(room, forward)
         expect(shown).to_contain_text(f"The answer: {answer}", ignore_case=True)
+        expect(shown.locator("[data-do=next]")).to_be_hidden()
         key(room, forward)
     key(room, "PageUp")
     expect(activity(visit(in_the_code(room)))).to_contain_text("Question 2 of 3")
@@ -140,6 +143,7 @@ def test_a_lesson_is_presented_and_earns_no_stars(visit):
         assert board_fills_the_screen(room)
         key(room, "PageDown")
     expect(covered.first).to_be_hidden()
+    expect(room.locator(".book-join")).to_be_hidden()
     key(room, "PageDown")
     expect(covered.first).to_be_visible()
     for _ in range(3):

@@ -115,3 +115,10 @@ def test_links_with_house_rules_and_to_a_step():
     steps = "deal who first side corner draw bridge hexagon out rules"
     for step in steps.split():
         assert not Driver(FiveMinutes()).do("link", f"step={step}&v=1").refused
+
+
+def test_sums_for_a_child_in_a_file_and_in_both_versions_of_a_link():
+    assert first_solutions(read_file(SAMPLES / "exercises-3.toml").definitions) == ["8", "3", "65"]
+    for link, versions in json.loads(sample("adding-links-1.json")).items():
+        exercises = ExerciseSet.from_link(link)
+        assert [first_solutions(exercises.definitions(v)) for v in (0, 1)] == versions

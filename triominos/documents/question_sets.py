@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from triominos.documents.formats import Format, Json, each, expect, only_keys
 
-EXERCISE_FILE = Format("triominos-exercises", version=2, limit=200_000)
+EXERCISE_FILE = Format("triominos-exercises", version=3, limit=200_000)
 STORED_SETS = Format("triominos-question-sets", version=2, limit=4_000_000)
 MOST_SETS = 12
 

@@ -41,7 +41,7 @@ def wrong(exercise: Exercise, answer: str, words: Words, *, last_try: bool) -> H
     return message(
         headline("✕", words("quiz.wrong")),
         why(exercise, answer, words),
-        correction(exercise, answer, words) if last_try else _nudge(exercise, answer, words),
+        _correction(exercise, answer, words) if last_try else _nudge(exercise, answer, words),
         tag("p", link),
         tone="bad",
         show=True,
@@ -60,16 +60,17 @@ def _fits(exercise: Exercise, answer: str) -> bool:
     return not any(found.mistake in _WHY_NOT for found in exercise.diagnose(answer))
 
 
-def correction(exercise: Exercise, answer: str, words: Words) -> Content:
-    """The right answer, to follow `why` on a wrong one."""
+def _correction(exercise: Exercise, answer: str, words: Words) -> Content:
+    picture = view_of(exercise, words).answer_picture()
+    return answer_line(exercise, words), picture, right_working(exercise, answer, words)
+
+
+def right_working(exercise: Exercise, wrong: str, words: Words) -> Content:
+    """The right answer's working, less whatever `why` says about the wrong one."""
     view, right = view_of(exercise, words), exercise.solutions()[0]
-    same_tile = view.verdict_on(answer) == view.verdict_on(right)
-    return [
-        answer_line(exercise, words),
-        view.answer_picture(),
-        None if same_tile and not _fits(exercise, answer) else view.working(right),
-        None if exercise.diagnose(answer) else view.explanation(right),
-    ]
+    if view.verdict_on(wrong) == view.verdict_on(right) and not _fits(exercise, wrong):
+        return None
+    return view.working(right), None if exercise.diagnose(wrong) else view.explanation(right)
 
 
 def solution(exercise: Exercise, words: Words, *, explained: bool = False) -> Content:

@@ -32,7 +32,9 @@ def missed(number: int, exercise: Exercise, answer: str, given: Mark, words: Wor
     yours: Content = tag("p", words("own.gave_up" if given is Mark.GAVE_UP else "own.skipped"))
     picture = view.answer_picture()
     laid = tag("p.sum", words("own.solution_laid", answer=view.label(exercise.solutions()[0])))
+    working = view.working(exercise.solutions()[0])
     if given is Mark.WRONG:
+        working = feedback.right_working(exercise, answer, words)
         yours = [
             tag(
                 "p", words("own.yours_laid" if picture else "own.yours", answer=view.label(answer))
@@ -47,7 +49,7 @@ def missed(number: int, exercise: Exercise, answer: str, given: Mark, words: Wor
         yours,
         laid if picture else feedback.answer_line(exercise, words),
         picture,
-        view.working(exercise.solutions()[0]),
+        working,
         feedback.point(exercise),
         value=number,
     )

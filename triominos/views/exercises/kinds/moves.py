@@ -67,6 +67,8 @@ class ThinkAheadView(MoveView[ThinkAhead]):
         if not found:
             return tag("p", words(f"follow_up.{exercise.kind}.nothing"))
         best, key = found[0], f"follow_up.{exercise.kind}.figure"
-        said = words(key, tile=best.placement.tile, sum=verdict_sum(best, words))
+        said = words(
+            key, first=move.placement.tile, tile=best.placement.tile, sum=verdict_sum(best, words)
+        )
         played = Scene(exercise.board.place(move.placement), verdict=best, moving=True)
         return tag("p", said), tag("div.moving", figure(played, words))
