@@ -32,7 +32,7 @@ lint: setup triominos/node_modules/.package-lock.json ## Check style, types, imp
 	$(BIN)/python -m tests.lint
 	npm --prefix triominos run --silent lint
 
-refresh: setup ## Carry the pages' code into the translations, and store their outputs
+refresh: setup ## Store the pages' outputs, and merge their text into the PO files
 	$(BIN)/python -m tests.lint --write
 	$(BIN)/triominos refresh
 

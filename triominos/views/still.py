@@ -20,7 +20,7 @@ from triominos.words import DEFAULT_LANGUAGE, Words
 # The key in an output's metadata under which the site finds the view itself.
 VIEW = "triominos_view"
 
-_SVG = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
+_SVG = re.compile(r"<svg\b(?:<svg\b.*?</svg>|.)*?</svg>", re.DOTALL)  # one may hold others
 _FOR_SCRIPTS = re.compile(r' (?:data-[\w-]+|aria-[\w-]+|role|tabindex)(?:="[^"]*")?')
 _CLASS = re.compile(r"tri-[\w-]+")
 _CONTROLS = (
