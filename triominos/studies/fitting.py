@@ -15,7 +15,7 @@ from triominos.engine.settings import check_whole
 from triominos.studies.estimates import Estimate, average, share
 from triominos.studies.matches import play_match
 from triominos.teaching.lookahead import thinks_ahead
-from triominos.teaching.players import most_points
+from triominos.teaching.players import Player, most_points
 from triominos.teaching.weights import FITTED, Weights
 
 DEALS_A_STEP = 10
@@ -34,7 +34,7 @@ class Comparison(NamedTuple):
 
 
 def _wins(weights: Weights, deals: int, seed: int) -> list[float]:
-    players = [partial(thinks_ahead, weights=weights), most_points]
+    players: list[Player] = [partial(thinks_ahead, weights=weights), most_points]
     rows = play_match(players, deals=deals, seed=seed, workers=1, progress=False).rows
     return [row["wins"] for row in rows if row["player"] == 0]
 
