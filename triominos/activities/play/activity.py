@@ -126,8 +126,10 @@ class Play(PlayState):
         self._make(self._own_turn(), DRAW)
 
     def on_pass(self) -> None:
-        self._make(self._own_turn(), PASS)
-        self.bring_into_view = True
+        game = self._own_turn()
+        self._make(game, PASS)
+        # Scrolling could bring the way to the next player's rack under the finger.
+        self.bring_into_view = not game.shares_a_phone or bool(self.game.round.end)
 
     def on_think(self, step: int) -> None:
         """The timer may go off after a move was taken back, and then nothing happens."""
