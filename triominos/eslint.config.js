@@ -5,7 +5,7 @@ import globals from "globals";
 const LAYERS = [
   ["common"],
   ["storage", "board"],
-  ["activity"],
+  ["activity", "notes"],
   ["jotter", "runtime", "jupyter", "search", "present"],
   ["code"],
   ["page"],

@@ -231,7 +231,7 @@ def test_only_the_american_box_pays_for_two_sides():
 
 
 def test_only_the_american_box_makes_you_lay():
-    claim("disputes", "Yes, except in the American")
+    claim("disputes", "You may always choose to draw, except in the American")
     said = claim("disputes", "not lay another instead")
     for name in RULE_SETS:
         play = Round(["4-4-5", "0-0-0"], "2-2-2", name, board=Board.parse(said.below.board))

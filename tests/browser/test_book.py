@@ -127,7 +127,7 @@ def test_the_open_question_goes_along_to_the_other_language(visit):
     page.get_by_text("What if the pool is empty?").tap()
     expect(page).to_have_url(re.compile("#empty-pool$"))
     switch_language(page, "Nederlands")
-    expect(page.get_by_text("Leg je niets, dan pas je.")).to_be_in_viewport()
+    expect(page.get_by_text("Kun je niet, sla dan je beurt over.")).to_be_in_viewport()
 
 
 def test_the_browsers_language_is_offered_once_and_the_switch_keeps_the_section(visit):

@@ -39,6 +39,7 @@ def test_after_one_visit_the_book_works_in_that_language_with_the_host_gone(visi
         expect(note).to_have_text(note.get_attribute("data-saved"))
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
         assert [path for path in asked if ".html" in path and not path.startswith("/nl/")] == []
+        assert {path.rpartition("-")[2] for path in asked if "/words-" in path} == {"nl.json"}
         page.goto(f"{host}glossary.html")
         page.get_by_role("button", name="Save offline").click()
         expect(page.get_by_text(SAVED)).to_be_visible()
@@ -46,8 +47,8 @@ def test_after_one_visit_the_book_works_in_that_language_with_the_host_gone(visi
     page.evaluate("caches.delete('triominos-snapshot:/')")
     page.goto(f"{host}nl/")
     second_move(page)
-    page.goto(f"{host}search.html?q=boneyard")
-    expect(page.locator(".book-answers a").first).to_be_visible()
+    page.goto(f"{host}search.html?q=what+is+the+boneyard")
+    expect(page.locator(".book-answer")).to_contain_text("face-down")
 
 
 def test_the_book_is_saved_from_a_host_that_rewrites_its_links(visit, site):
@@ -151,9 +152,9 @@ def test_update_reloads_the_tab_of_a_first_visit(visit, site, tmp_path):
 
 
 def test_the_switch_holds_the_whole_address_without_being_clicked(visit):
-    page = visit("search.html?q=bridge#main-content")
+    page = visit("search.html?x=1#main-content")
     switch = page.get_by_role("link", name="Nederlands", include_hidden=True)
-    expect(switch).to_have_attribute("href", re.compile(r"nl/search.html\?q=bridge#main-content$"))
+    expect(switch).to_have_attribute("href", re.compile(r"nl/search.html\?x=1#main-content$"))
     page.goto(page.url.partition("search")[0] + "endless.html#main-content")
     activity(page).locator("form [type=submit]").first.click()
     page.wait_for_url("**#seed=*")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { differences } from "../../triominos/frontend/page/rule-notes.js";
+import { differences } from "../../triominos/frontend/notes/rule-notes.js";
 
 const NOTES = {
   usual: { bridge: "40", draw_limit: "3" },

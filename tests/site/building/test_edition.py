@@ -1,4 +1,3 @@
-
 from triominos.site.build.edition import in_use
 
 

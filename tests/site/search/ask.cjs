@@ -1,4 +1,4 @@
-// node ask.cjs BUNDLE SEARCH_JSON, with a list of questions on stdin: prints the answers to each.
+// node ask.cjs BUNDLE SEARCH_JSON, with a list of questions on stdin: prints what each finds.
 const { readFileSync } = require("node:fs");
 const { pathToFileURL } = require("node:url");
 
@@ -7,5 +7,5 @@ const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 import(pathToFileURL(bundle)).then(({ SearchIndex }) => {
   const index = new SearchIndex(read(book));
-  console.log(JSON.stringify(read(0).map((question) => index.find(question))));
+  console.log(JSON.stringify(read(0).map((question) => index.find(question).answer?.link ?? null)));
 });

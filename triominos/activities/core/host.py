@@ -8,7 +8,6 @@ from triominos.activities.core.actions import Action
 from triominos.activities.core.base import PACKAGE, respond, revive
 from triominos.boundary import Spec
 from triominos.views.board import drawing
-from triominos.words import catalogue, languages
 
 
 def answer(request: str) -> str:
@@ -20,8 +19,6 @@ def load_everything() -> None:
     """Load everything now, so that it is in the snapshot and no tap has to wait for it."""
     for module in walk_packages(import_module(PACKAGE).__path__, f"{PACKAGE}."):
         import_module(module.name)
-    for language in languages():
-        catalogue(language)
     drawing.stylesheet()
     rehearse()
 

@@ -6,8 +6,11 @@ export const pageName = location.pathname.replace(/^.*\/|\.html$/g, "") || "inde
 
 /** The links are kept right at all times, because not every use of one is a click. */
 export function updateTwins() {
+  // A question is in this page's language, and only its answer means anything in another.
+  const query = new URLSearchParams(location.search);
+  query.delete("q");
   for (const twin of all(document.body, "a.book-twin")) {
-    Object.assign(twin, { search: location.search, hash: location.hash });
+    Object.assign(twin, { search: String(query), hash: location.hash });
   }
 }
 

@@ -9,7 +9,7 @@ import { keepOffline } from "./offline.js";
 import { preparedAnswers } from "../runtime/prepared.js";
 import { offerPresenting } from "../present/presenting.js";
 import { drawQrCodes } from "../present/qr-codes.js";
-import { noteOurRules } from "./rule-notes.js";
+import { noteOurRules } from "../notes/rule-notes.js";
 import { Runtime } from "../runtime/runtime.js";
 import { startWhenWanted } from "../runtime/starting.js";
 

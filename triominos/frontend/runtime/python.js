@@ -117,9 +117,18 @@ export async function completeLibrary(pyodide) {
   pyodide.runPython("__import__('importlib').invalidate_caches()");
 }
 
-/** @returns {Promise<(request: string) => Promise<string>>} `host.answer` */
-export async function startPython() {
-  const pyodide = await loadPython();
+/**
+ * @param {string} language
+ * @returns {Promise<(request: string) => Promise<string>>} `host.answer`
+ */
+export async function startPython(language) {
+  /** @type {Promise<Record<string, string>>} */
+  const fetching = download(`words-${language}.json`).then((response) => response.json());
+  const [pyodide, messages] = await Promise.all([loadPython(), fetching]);
+  for (const [path, text] of Object.entries(messages)) {
+    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
+    pyodide.FS.writeFile(path, text);
+  }
   // The browser compiles each part of Python as it is first used, so spare the first tap that.
   setTimeout(() => pyodide.runPython("rehearse()"), REHEARSE_AFTER);
   const answer = pyodide.globals.get("answer");

@@ -52,7 +52,8 @@ export class Runtime {
   start() {
     if (this.worker || this.health === "from_disk" || this.health === "too_old") return;
     this.report("loading");
-    this.worker = window.earlyWorker ?? new Worker(this.script, { type: "module" });
+    const name = document.documentElement.lang; // tells the worker which messages to fetch
+    this.worker = window.earlyWorker ?? new Worker(this.script, { type: "module", name });
     delete window.earlyWorker;
     this.worker.onerror = () => this.fail("failed", "The worker did not load.");
     this.worker.onmessage = ({ data }) => this.hear(data);

@@ -4,7 +4,7 @@ import { startPython } from "./python.js";
 
 watchProgress(() => postMessage({ percent }));
 
-const started = startPython();
+const started = startPython(self.name);
 // Reported when the page asks.
 started.catch(() => {});
 

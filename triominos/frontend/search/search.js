@@ -1,85 +1,122 @@
-/** The search page: answers the question in the address, and again as the reader types. */
+/** The question box, on the search page and above the disputes. */
+/** @import { Answer, Book } from "./ranking.js" */
+import { updateTwins } from "../common/address.js";
+import { addressOf, make, one } from "../common/dom.js";
+import { assumedIn, followOurRules } from "../notes/rule-notes.js";
+import { copyOfPassage } from "./card.js";
 import { SearchIndex } from "./ranking.js";
 
-const PAUSE_IN_TYPING = 250;
+/** @param {string} selector */
+const part = (selector) => /** @type {HTMLElement} */ (one(document.body, `.book-search ${selector}`));
 
-/** @param {string} selector @param {ParentNode} within */
-const part = (selector, within = document) =>
-  /** @type {HTMLElement} */ (within.querySelector(selector));
+const field = /** @type {HTMLInputElement} */ (part("input"));
+const [status, card, unsure] = ["[role=status]", ".book-answer", ".book-unsure"].map(part);
+const passage = part(".book-passage");
 
-const form = part(".book-search form");
-const field = /** @type {HTMLInputElement} */ (part("input", form));
-const template = /** @type {HTMLTemplateElement} */ (part(".book-search template"));
-
-/** @type {Promise<SearchIndex> | undefined} */
+/** @type {Promise<Book> | undefined} */
 let loading;
-let pause = 0;
+/** @type {SearchIndex | undefined} */
+let index;
+let asked = 0;
+/** @type {Answer | undefined} */
+let shown;
+let noteOurRules = () => {};
 
 /** Fetched once, but tried again after a failure. */
-async function loadIndex() {
-  loading ??= fetch("search.json").then(async (response) => new SearchIndex(await response.json()));
-  try {
-    return await loading;
-  } catch {
-    loading = undefined;
-    return undefined;
-  }
+function loadBook() {
+  loading ??= fetch("search.json").then((response) => response.json());
+  loading.catch(() => (loading = undefined));
+  return loading;
 }
 
-/** @param {import("./ranking.js").Answer} answer */
-function listItem({ link, title, lead, sentences, label, page }) {
-  const item = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
-  part("a", item).setAttribute("href", link);
-  for (const [name, text] of Object.entries({
-    title,
-    lead,
-    text: sentences.join(" "),
-    label,
-    page: page === title ? "" : page,
-  })) {
-    const slot = part(`[data-part=${name}]`, item);
-    if (text) slot.textContent = text;
-    else slot.remove();
-  }
-  return item;
-}
+const loadIndex = async () => loadBook().then((book) => (index ??= new SearchIndex(book)));
 
-/** So that Back, a shared link and the other language all keep the question. @param {string} question */
-function keepInAddress(question) {
+/** @param {Answer} answer */
+const linkTo = ({ link, title }) => Object.assign(make("a", "", title), { href: link });
+
+/**
+ * Back and a reload keep the question. The other languages get only the answer; see address.js.
+ * @param {string} question @param {Answer} [answer]
+ */
+function keepInAddress(question, answer) {
+  const fields = Object.entries({ q: question, answer: answer?.link ?? "" });
   const address = new URL(location.href);
-  address.search = question ? String(new URLSearchParams({ q: question })) : "";
+  address.search = String(new URLSearchParams(fields.filter(([, text]) => text)));
   history.replaceState(null, "", address);
-  for (const twin of document.querySelectorAll("a[hreflang]")) {
-    /** @type {HTMLAnchorElement} */ (twin).search = address.search;
+  updateTwins();
+}
+
+/**
+ * @param {string} question
+ * @param {() => Promise<{answer?: Answer, nearest: Answer[]}>} find
+ */
+async function show(question, find) {
+  const ticket = ++asked;
+  try {
+    const { answer, nearest } = await find();
+    const copy = answer && (await copyOfPassage(answer.link));
+    if (ticket !== asked) return;
+    part(".book-answer h2").replaceChildren(answer ? linkTo(answer) : "");
+    passage.replaceChildren(copy ?? "");
+    shown = answer;
+    noteOurRules();
+    part(".book-copied").hidden = true;
+    card.hidden = !answer;
+    unsure.hidden = Boolean(answer) || !question;
+    part(".book-nearest ul").replaceChildren(...nearest.map((each) => make("li", "", linkTo(each))));
+    part(".book-nearest").hidden = !nearest.length;
+    status.textContent = answer?.title ?? (question && one(unsure, "strong")?.textContent) ?? "";
+    part(".book-failed").hidden = true;
+    keepInAddress(question, answer);
+  } catch (error) {
+    console.info(error);
+    card.hidden = unsure.hidden = true;
+    part(".book-failed").hidden = false;
   }
 }
 
-async function answer() {
-  clearTimeout(pause);
-  const index = await loadIndex();
+function answerQuestion() {
   const question = field.value.trim();
-  const answers = index?.find(question) ?? [];
-  const status = part(".book-search [role=status]");
-  const { found = "", nothing = "", failed = "" } = status.dataset;
-  if (!index) status.textContent = failed;
-  else if (answers.length) status.textContent = `${found} ${answers.length}`;
-  else status.textContent = question && nothing;
-  part(".book-answers").replaceChildren(...answers.map(listItem));
-  part(".book-examples").hidden = answers.length > 0;
-  keepInAddress(question);
+  return show(question, async () => (question ? (await loadIndex()).find(question) : { nearest: [] }));
 }
 
-field.addEventListener("input", () => {
-  clearTimeout(pause);
-  pause = setTimeout(answer, PAUSE_IN_TYPING);
-});
-form.addEventListener("submit", (event) => {
+/** @param {string} link */
+function showAnswer(link) {
+  return show("", async () => {
+    const { answers, terms } = await loadBook();
+    return { answer: [...answers, ...terms].find((each) => each.link === link), nearest: [] };
+  });
+}
+
+// Not while the reader types: half a question would get a sure answer to another one.
+part("form").addEventListener("submit", (event) => {
   event.preventDefault();
   // A phone's keyboard would cover the answer.
   if (matchMedia("(pointer: coarse)").matches) field.blur();
-  answer();
+  answerQuestion();
+});
+field.addEventListener("input", () => field.value || answerQuestion());
+field.addEventListener("focus", () => loadIndex().catch(() => {}));
+
+part(".book-copy").addEventListener("click", async () => {
+  const address = addressOf(part(".book-answer h2 a").getAttribute("href") ?? "");
+  const copied = part(".book-copied");
+  const toClipboard = async () => navigator.clipboard.writeText(address);
+  // Without a clipboard, the link is shown to be copied by hand.
+  copied.textContent = await toClipboard().then(() => copied.dataset.done ?? "", () => address);
+  copied.hidden = false;
 });
 
-field.value ||= new URLSearchParams(location.search).get("q") ?? "";
-if (!field.value) field.focus();
-answer();
+followOurRules((noteOn) => {
+  noteOurRules = () => {
+    one(passage, ".tri-rule-note")?.remove();
+    passage.prepend(noteOn([...(shown?.assumes ?? []), ...assumedIn(passage)]) ?? "");
+  };
+  noteOurRules();
+});
+
+const query = new URLSearchParams(location.search);
+field.value ||= query.get("q") ?? "";
+if (field.value) answerQuestion();
+else if (query.has("answer")) showAnswer(query.get("answer") ?? "");
+else if (document.querySelector(".book-examples")) field.focus();

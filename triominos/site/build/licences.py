@@ -42,7 +42,6 @@ EMBEDDED = {
     "MiniLZ4": ("MIT", "2012 Pierre Curto", "github.com/pierrec/node-lz4"),
     "error-stack-parser": ("MIT", _STACKTRACE, "github.com/stacktracejs/error-stack-parser"),
     "stackframe": ("MIT", _STACKTRACE, "github.com/stacktracejs/stackframe"),
-    "Snowball": ("BSD-3-Clause", "Dr Martin Porter, Richard Boulton", "snowballstem.org"),
     "xz-decompress": ("MIT", "Tim Perry, Steve Sanderson", "github.com/httptoolkit/xz-decompress"),
     "walloc": ("MIT", "2020 Igalia, S.L.", "github.com/wingo/walloc"),
 }

@@ -20,6 +20,7 @@ from triominos.site.folders import (
 from triominos.site.notebooks.added import page_name
 from triominos.site.notebooks.forms import to_take_away
 from triominos.site.runtime.app import build_app
+from triominos.site.runtime.packing import messages_file
 from triominos.site.runtime.wheel import wheel, wheel_name
 from triominos.site.theme import preview
 from triominos.site.theme.alternates import SITEMAP, sitemap
@@ -79,6 +80,8 @@ def build(folder: Path, url: str = "", added: Sequence[Path] = ()) -> None:
         pages = under(folder_of(language), pages)
         pages |= {n: offline.stamped(it) for n, it in pages.items() if n.endswith(".html")}
         to_save[language] = {n: it for n, it in pages.items() if not n.endswith(".ipynb")}
+        messages = app.folder + messages_file(language)[0]
+        to_save[language][messages] = shared.pop(messages)
         files |= pages
     files |= {"service-worker.js": offline.service_worker(shared, to_save), wheel_name(): wheel()}
     files[preview.PICTURE] = preview.preview_png()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from triominos.site.folders import Files, fingerprint, read_files, under
 from triominos.site.runtime import npm
-from triominos.site.runtime.packing import notebook_zip, packed_python
+from triominos.site.runtime.packing import messages_file, notebook_zip, packed_python
 from triominos.site.theme.fonts import font_files
 from triominos.widgets import assets
 from triominos.words import catalogue, languages
@@ -64,6 +64,7 @@ def build_app() -> App:
         "code-worker.js": npm.bundle("code/worker.js", build),
         "book.css": assets.stylesheet(*PAGE_STYLES).encode(),
         "notebook.zip": notebook_zip(),
+        **dict(map(messages_file, languages())),
         **font_files(),
         **python,
     }

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from triominos.documents.formats import compact
 from triominos.site.folders import (
     Files,
     cache_folder,
@@ -15,7 +16,7 @@ from triominos.site.folders import (
 )
 from triominos.site.runtime import npm
 from triominos.sources import BOOK, EXERCISES, PACKAGE, ROOT
-from triominos.words import languages
+from triominos.words import DEFAULT_LANGUAGE, FOLDER, languages
 from triominos.words.prose import COURSE, po_file
 
 IN_BROWSER = ("words", "engine", "documents", "teaching", "views", "activities")
@@ -32,13 +33,26 @@ pyodide.runPython("exec(open('/build/bytecode.py').read()); pack(Path('/build'))
 
 def _in_browser() -> list[Path]:
     parts = (path for part in IN_BROWSER for path in files_in(PACKAGE / part))
-    parts = (path for path in parts if path.suffix != ".po")
+    parts = (path for path in parts if path.suffix != ".po" and path.parent.name != "search")
     return [PACKAGE / "__init__.py", PACKAGE / "boundary.py", *parts]
 
 
 def package_zip() -> bytes:
-    """The source of all that an activity may import."""
-    return zipped(read_files(_in_browser(), PACKAGE.parent))
+    """The source of all that an activity may import, with the English messages."""
+    translated = {path for language in languages() for path in _own_messages(language)}
+    return zipped(read_files(set(_in_browser()) - translated, PACKAGE.parent))
+
+
+def _own_messages(language: str) -> list[Path]:
+    """`language.toml` goes to everyone, so that Python knows which languages there are."""
+    files = (FOLDER / language).glob("*.toml") if language != DEFAULT_LANGUAGE else ()
+    return [path for path in files if path.name != "language.toml"]
+
+
+def messages_file(language: str) -> tuple[str, bytes]:
+    """What only a reader of this language adds to the package: a name and the texts by path."""
+    files = read_files(_own_messages(language), PACKAGE.parent).items()
+    return f"words-{language}.json", compact({name: it.decode() for name, it in files}).encode()
 
 
 def notebook_zip() -> bytes:

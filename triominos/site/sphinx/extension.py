@@ -26,6 +26,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("source-read", plain_markdown.rewrite)
     app.add_transform(LabelsAsAnchors)
     app.connect("doctree-read", plain_markdown.describe_plots)
+    app.connect("doctree-read", plain_markdown.cite_rules)
     app.connect("env-updated", menu.outdated)
 
     app.connect("doctree-resolved", code_cells.add_code)

@@ -13,9 +13,11 @@ from sphinx.application import Sphinx
 from triominos.engine.rules import GOLIATH
 from triominos.site.notebooks.pages import LABEL
 from triominos.views.rules.assumptions import assuming
+from triominos.views.rules.numbered import NUMBERS, anchor
 from triominos.words import Words
 
 GLOSSARY = "glossary"
+CITES = "book-cites-"
 
 FACT = re.compile(r'<data value="([\w-]+)\.(\w+)">(\d+)</data>')
 ASSUMING = re.compile(r'<span data-assumes="([\w ]+)">(.*?)</span>')
@@ -43,6 +45,7 @@ _REWRITES: list[tuple[str | re.Pattern[str], str | Callable[[re.Match[str]], str
     (FACT, _fact),
     (ASSUMING, lambda passage: _assuming(passage[2], passage[1].split())),
     (r"<mark>(.*?)</mark>", r"[\1]{.book-label}"),
+    (r'<mark data-rule="(\w+)">(.*?)</mark>', rf"[\2]{{.book-label .{CITES}\1}}"),
     (r"(?<![\w-])\d-\d-\d(?![\w-])", r"[\g<0>]{.tri-unbroken}"),
 ]
 
@@ -78,3 +81,16 @@ def describe_plots(app: Sphinx, page: nodes.document) -> None:
     """A screen reader would read out a plot's file name."""
     for image in page.findall(nodes.image):
         image.setdefault("alt", Words(app.config.language)("chart.plotted"))
+
+
+def cite_rules(app: Sphinx, page: nodes.document) -> None:
+    """After an answer's label comes a link to its numbered rule."""
+    words = Words(app.config.language)
+    for label in list(page.findall(nodes.inline)):
+        for topic in (each.removeprefix(CITES) for each in label["classes"] if CITES in each):
+            text, address = (
+                words("rules_page.see", number=NUMBERS[topic]),
+                f"rules.html#{anchor(topic)}",
+            )
+            link = nodes.reference("", text, refuri=address, classes=["book-cited"])
+            label.parent.extend([nodes.Text(" "), link])

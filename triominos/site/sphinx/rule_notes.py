@@ -1,4 +1,4 @@
-"""Writes the words and values for `frontend/page/rule-notes.js`."""
+"""Writes the words and values for `frontend/notes/rule-notes.js`."""
 
 from pathlib import Path
 

@@ -1,37 +1,64 @@
-"""Puts the book's own search in the place of Sphinx's.
+"""Puts the book's own search in the place of Sphinx's. docs/search.md explains it."""
 
-It writes `search.json`: the answers, and what a language needs to match a question to them.
-`frontend/search/ranking.js` makes an index of that in the browser.
-"""
-
-import json
+import tomllib
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
-from triominos.site.sphinx.answers import Answer, page_answers, rule_answers
-from triominos.words import Words
+from triominos.documents.formats import Json, compact
+from triominos.engine.rules import GOLIATH
+from triominos.site.folders import BuildError
+from triominos.site.sphinx.plain_markdown import GLOSSARY
+from triominos.views.rules.assumptions import SETTINGS_OF
+from triominos.views.rules.numbered import numbered_rules
+from triominos.words import FOLDER, Words
 
 
-def _synonyms(words: Words) -> dict[str, list[str]]:
-    lines = (line.split("=") for line in words("search.synonyms").strip().splitlines())
-    return {word.strip(): [other.strip() for other in others.split(",")] for word, others in lines}
-
-
-def search_file(answers: list[Answer], words: Words) -> bytes:
-    contents = {
-        "language": words.language,
-        "stopWords": words("search.stop_words").split(),
-        "wholeWords": words("search.whole_words").split(),
-        "amountWords": words("search.amount_words").split(),
-        "synonyms": _synonyms(words),
-        "answers": [asdict(answer) for answer in answers],
+def questions(language: str) -> Json:
+    """How people ask, as far as it does not depend on the pages."""
+    found = tomllib.loads((FOLDER / language / "search" / "questions.toml").read_text("utf-8"))
+    synonyms = (line.split("=") for line in found["synonyms"].splitlines())
+    return {
+        "meaningWords": found["meaning_words"].split(),
+        "synonyms": {idea.strip(): others.strip().split(", ") for idea, others in synonyms},
+        "unanswered": found["unanswered"].splitlines(),
+        "wordings": {place: text.splitlines() for place, text in found["wordings"].items()},
     }
-    return json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _rules(words: Words) -> dict[str, Json]:
+    return {
+        f"rules#{rule.anchor}": {
+            "title": words("search.rule", number=rule.number, title=rule.title),
+            "assumes": SETTINGS_OF.get(topic, ()),
+        }
+        for topic, rule in numbered_rules(GOLIATH, words).items()
+    }
+
+
+def _title(app: Sphinx, place: str) -> str:
+    page, _, label = place.partition("#")
+    for section in app.env.get_doctree(page).findall(nodes.section):
+        if not label or label in section["ids"]:
+            return section[0].astext()
+    raise BuildError(f"The {app.config.language} questions lead to {place}, which does not exist.")
+
+
+def _link(place: str) -> str:
+    page, mark, label = place.partition("#")
+    return f"{page}.html{mark}{label}"
+
+
+def _terms(glossary: nodes.document) -> Iterator[Json]:
+    for entry in glossary.findall(nodes.definition_list_item):
+        terms = list(entry.findall(nodes.term))
+        names = [term.astext() for term in terms]
+        link = _link(f"{GLOSSARY}#{terms[0]['ids'][0]}")
+        yield {"link": link, "title": " · ".join(names), "names": names}
 
 
 def switch_off_sphinxs(app: Sphinx) -> None:
@@ -41,8 +68,12 @@ def switch_off_sphinxs(app: Sphinx) -> None:
 
 def search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     words = Words(app.config.language)
-    answers = rule_answers(app.env.titles["rules"].astext(), words)
-    for name in sorted(app.env.found_docs):
-        answers += page_answers(name, app.env.get_doctree(name), words)
-    Path(app.outdir, "search.json").write_bytes(search_file(answers, words))
+    book, rules = questions(words.language), _rules(words)
+    book["answers"] = [
+        {"link": _link(place), "wordings": wordings}
+        | (rules.get(place) or {"title": _title(app, place)})
+        for place, wordings in book.pop("wordings").items()
+    ]
+    book["terms"] = list(_terms(app.env.get_doctree(GLOSSARY)))
+    Path(app.outdir, "search.json").write_text(compact(book), "utf-8")
     yield "search", {"title": words("search.title")}, "search.html"

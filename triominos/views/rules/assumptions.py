@@ -1,6 +1,6 @@
 """What a passage or a board assumes about the rules, so that the site can say where ours differ.
 
-`frontend/page/rule-notes.js` puts the notes on the page, and docs/writing-a-page.md shows how.
+`frontend/notes/rule-notes.js` puts the notes on the page, and docs/writing-a-page.md shows how.
 """
 
 from collections.abc import Iterable

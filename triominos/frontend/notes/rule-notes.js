@@ -72,15 +72,21 @@ export function followOurRules(listener) {
   });
 }
 
+/** @param {Element} element */
+const assumedBy = ({ classList }) =>
+  [...classList].filter((name) => name.startsWith(ASSUMES)).map((name) => name.slice(ASSUMES.length));
+
+/** The settings that anything inside an element assumes. @param {Element} element */
+export const assumedIn = (element) => all(element, `[class*="${ASSUMES}"]`).flatMap(assumedBy);
+
 /** The settings that each paragraph, list item or board assumes, in the order of the page. */
 function passages() {
   /** @type {Map<Element, string[]>} */
   const found = new Map();
   for (const element of all(document.body, `[class*="${ASSUMES}"]`)) {
     const passage = element.closest(".tri-root, p, li, dd") ?? element;
-    const classes = [...element.classList].filter((name) => name.startsWith(ASSUMES));
-    const settings = classes.map((name) => name.slice(ASSUMES.length));
-    found.set(passage, [...(found.get(passage) ?? []), ...settings]);
+    if (element.closest(".book-answer")) continue; // it has one note, at its top
+    found.set(passage, [...(found.get(passage) ?? []), ...assumedBy(element)]);
   }
   return found;
 }
