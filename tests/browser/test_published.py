@@ -189,7 +189,11 @@ def test_the_404_page_finds_the_way_home_from_any_depth(visit, site):
 
 @pytest.mark.parametrize("language", languages())
 def test_printables_fit_their_pages_on_a4_and_letter(visit, address, language):
-    page = visit("print.html")
+    page = visit(f"{folder_of(language)}rules.html")
+    page.locator("[data-do=sheet]").select_option("pressman")  # the longest rules
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.goto(f"{address}{folder_of(language)}print.html")
+    expect(page.locator(".tri-our-card")).to_contain_text("Pressman")
     sheets = {"cut-outs": 2, "cut-outs-one-to-six": 2}
     sheets |= {"cut-outs-both-ways": 3, "cut-outs-zero-to-six": 3}
     assert len(PdfReader(BytesIO(page.pdf(format="Letter"))).pages) == 1, "our rules' card"

@@ -121,7 +121,7 @@ def _clauses(rules: Rules, language: str) -> dict[str, str]:
 
 def marked(text: str, name: str, topic: str) -> str:
     """With a dagger if this rule set's rule is known only second-hand."""
-    return f"{text} †" if (name, topic) in RETOLD else text
+    return f"{text}\N{NO-BREAK SPACE}†" if (name, topic) in RETOLD else text
 
 
 def marked_clauses(rules: Rules, words: Words) -> dict[str, str]:
