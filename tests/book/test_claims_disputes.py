@@ -75,6 +75,6 @@ def test_a_later_triple_scores_only_its_value():
 
 
 def test_the_pictured_tiles_match_or_not_as_is_said():
-    for quote, legal in (("One whole side is enough", True), ("It costs no points", False)):
-        shown = claim("disputes", quote).below
-        assert Board.parse(shown.board).judge(shown.place).legal == legal
+    right = claim("disputes", "One whole side is enough").below
+    wrong = claim("disputes", "It costs no points").below
+    assert [Board.parse(it.board).judge(it.place).legal for it in (right, wrong)] == [True, False]
