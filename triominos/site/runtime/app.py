@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from triominos.site.folders import Files, fingerprint, read_files, under
 from triominos.site.runtime import npm
+from triominos.site.runtime.fonts import font_files
 from triominos.site.runtime.packing import messages_file, notebook_zip, packed_python
-from triominos.site.theme.fonts import font_files
 from triominos.widgets import assets
 from triominos.words import catalogue, languages
 

@@ -12,8 +12,8 @@ from sphinx.config import Config
 
 from triominos.documents.formats import compact
 from triominos.site.folders import twins, way_to_top
+from triominos.site.runtime import fonts
 from triominos.site.sphinx.prepare import prepare
-from triominos.site.theme import fonts
 from triominos.site.theme.alternates import alternate_tags
 from triominos.site.theme.preview import preview_tags
 from triominos.sources import PACKAGE
