@@ -200,3 +200,18 @@ def test_a_board_from_a_run_cannot_make_or_restore_a_backup(visit):
     backup.board.locator("[type=file]").set_input_files(SAMPLES / "backup-1.json")
     expect(backup.board).to_contain_text("cannot reach what is stored")
     assert backup.page.evaluate("localStorage.getItem('triominos:progress')") is None
+
+
+def test_the_download_has_the_readers_edits(visit):
+    page = visit("nl/matching.html")
+    lesson = cell(page, 1)
+    lesson.show()
+    lesson.type("'Zoë'")
+    with page.expect_download() as saving:
+        page.locator(".book-notebook").click()
+    assert saving.value.suggested_filename == "matching.ipynb"
+    cells = json.loads(saving.value.path().read_text("utf-8"))["cells"]
+    sources = ["".join(each["source"]).strip() for each in cells if each["cell_type"] == "code"]
+    number = int(lesson.element.locator(".book-code").get_attribute("data-number"))
+    assert [n for n, source in enumerate(sources) if source == "'Zoë'"] == [number]
+    assert 'set_language("nl")' in sources[0]
