@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar
 
 from triominos.engine.figures import Figure
@@ -60,11 +61,15 @@ class Kind(ABC):
         """Every wrong number that has an explanation of its own."""
         return {}
 
+    @cached_property
+    def _diagnoses(self) -> dict[str, list[Diagnosis]]:
+        return self.wrong_numbers()
+
     def diagnose(self, answer: str) -> list[Diagnosis]:
         """The likeliest comes first. A number that no known slip leads to has none."""
         if mistake := self.mistake(answer):
             return [Diagnosis(mistake)]
-        return self.wrong_numbers().get(answer, [])
+        return self._diagnoses.get(answer, [])
 
     @property
     def figure(self) -> Figure:
