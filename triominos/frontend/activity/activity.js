@@ -48,7 +48,7 @@ export class Activity {
         answer: (action) => this.answer(action),
         show: (reply, action) => this.show(reply, action),
         fail: (error) => this.fail(error),
-        busy: (busy) => this.status.showBusy(busy),
+        busy: (busy) => this.showBusy(busy),
       },
       this.device.autosave,
     );
@@ -79,6 +79,12 @@ export class Activity {
     this.watched.add(action);
     this.device.rules?.keep(action);
     if (!this.standIn?.takes(action)) this.queue.add(action);
+    if (this.queue.busy) this.showBusy(true);
+  }
+
+  /** @param {boolean} busy */
+  showBusy(busy) {
+    this.status.showBusy(busy, this.queue.waiting.some((action) => this.watched.has(action)));
   }
 
   /** @param {Action} action */

@@ -80,15 +80,19 @@ export class Status {
     this.notice("runtime", this.trouble ?? "failed");
   }
 
-  /** @param {boolean} busy */
-  showBusy(busy) {
+  /**
+   * @param {boolean} busy
+   * @param {boolean} tapped whether a tap of the reader's is among what waits
+   */
+  showBusy(busy, tapped) {
     clearTimeout(this.busyTimer);
     this.pill.textContent = "";
     if (!busy) return this.root.removeAttribute("aria-busy");
     this.root.setAttribute("aria-busy", "true");
     this.busyTimer = window.setTimeout(() => {
-      if (this.health === "loading") this.pill.replaceChildren(this.words.waiting, this.progress);
-      else this.pill.textContent = this.words.thinking;
+      const loading = this.health === "loading";
+      this.pill.textContent = loading && tapped ? this.words.waiting : this.words.thinking;
+      if (loading) this.pill.append(this.progress);
     }, PATIENCE);
   }
 

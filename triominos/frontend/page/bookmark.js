@@ -1,7 +1,9 @@
 /** Remembers where the reader is, and offers that place on the front page. */
+import { DOCUMENTS } from "../storage/documents.js";
+import { PREFIX } from "../storage/stored-document.js";
 
-const KEY = "triominos:bookmark";
-const FORMAT = { format: "triominos-bookmark", version: 1 };
+const KEY = `${PREFIX}bookmark`;
+const FORMAT = DOCUMENTS.bookmark;
 
 /** @returns {{format?: unknown, version?: unknown, page?: unknown, part?: unknown}} */
 function stored() {
