@@ -8,6 +8,7 @@ from triominos.teaching.exercises.sharing import set_link
 from triominos.views.board.examples import written
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
+ON_SLIDE = ".book-on-slide :is(.tri-table, .tri-figure) > svg"
 
 
 def printed_sides(page):
@@ -20,7 +21,7 @@ def key(page, name):
 
 
 def board_fills_the_screen(page):
-    box = page.locator(".book-on-slide :is(.tri-table, .tri-figure) > svg").bounding_box()
+    box = page.locator(ON_SLIDE).bounding_box()
     return box["height"] >= 720 and box["y"] + box["height"] <= 1080
 
 
@@ -139,14 +140,14 @@ def test_a_lesson_is_presented_and_earns_no_stars(visit):
     room.keyboard.press("Enter")
     expect(room.locator(".book-presenter")).to_be_focused()
     covered = room.locator(".book-on-slide [data-answer]")
-    for _ in range(4):
-        assert board_fills_the_screen(room)
+    for has_board in (True, False, True, True, True):
+        assert board_fills_the_screen(room) if has_board else not room.locator(ON_SLIDE).count()
         key(room, "PageDown")
     expect(covered.first).to_be_hidden()
     expect(room.locator(".book-join")).to_be_hidden()
     key(room, "PageDown")
     expect(covered.first).to_be_visible()
-    for _ in range(3):
+    for _ in range(4):
         key(room, "PageDown")
     expect(visit(in_the_code(room)).get_by_text("(2\xa0of\xa03)").first).to_be_in_viewport()
 

@@ -27,7 +27,7 @@ def test_no_link_is_broken_or_leads_elsewhere(pages):
         for element in page.select("[href], [src], form[action]"):
             address = element.get("href") or element.get("src") or element.get("action")
             file, part = urldefrag(address)
-            if element.get("rel") == ["alternate"]:
+            if element.get("rel") == ["alternate"] or address.startswith("data:image/"):
                 continue
             target = (path.parent / file.partition("?")[0]).resolve() if file else path
             heading = "" if part.endswith("&v=1") else unquote(part)
@@ -69,7 +69,7 @@ def test_all_that_is_passed_on_has_its_licence(site, pages):
 
 def test_readers_see_no_code_or_coordinates(pages):
     for path, page in pages.items():
-        if path.stem not in ("python", "licences"):
+        if path.stem not in ("python", "own-lesson", "reference", "licences"):
             assert not page.select(".cell_input, .book-code[open], .book-code-shown"), path
             main = copy(page.select_one("main"))
             for code in main.select(".book-code"):

@@ -31,14 +31,14 @@ _CLASSES = {
 }
 _IMPORTS_MORE = re.compile(r"^\s*(from|import) (matplotlib|numpy|pandas)\b", re.MULTILINE)
 _BY_NAME = ("show", "stage", "set_language")
-_MATPLOTLIBS_MARK = 'id="figure_1"'
+_MATPLOTLIBS_MARK = re.compile(r"""id=["']figure_1\b""")
 
 
 def needs_jupyter(cell: NotebookNode) -> bool:
     """Whether an executed cell takes a package that the site's Python lacks."""
     shown = [output.get("data", {}) for output in cell.outputs]
     return bool(_IMPORTS_MORE.search(cell.source)) or any(
-        "image/png" in data or any(_MATPLOTLIBS_MARK in str(form) for form in data.values())
+        "image/png" in data or any(_MATPLOTLIBS_MARK.search(str(form)) for form in data.values())
         for data in shown
     )
 
