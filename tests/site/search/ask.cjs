@@ -5,7 +5,7 @@ const { pathToFileURL } = require("node:url");
 const [bundle, book] = process.argv.slice(2);
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
-import(pathToFileURL(bundle)).then(({ SearchIndex }) => {
-  const index = new SearchIndex(read(book));
+import(pathToFileURL(bundle)).then(async ({ SearchIndex }) => {
+  const index = await SearchIndex.of(read(book));
   console.log(JSON.stringify(read(0).map((question) => index.find(question).answer?.link ?? null)));
 });

@@ -3,37 +3,52 @@
 
 /** @typedef {{rows: number[], values: number[]}} Vector `rows` are offsets into the weights */
 
-const PASSES = 6;
+const PASSES = 4;
 const STEP = 6;
 const TOO_SMALL_TO_LEARN = 0.002;
 // Any prime larger than the number of examples visits them all, in a mixed and repeatable order.
 const STRIDE = 104_729;
+const EXAMPLES_AT_A_TIME = 250;
+
+/** Learning takes a phone a second or more, during which the reader is typing. */
+const letThePageRespond = () => new Promise((done) => setTimeout(done));
 
 export class Classifier {
   /** @type {Map<string, {row: number, examples: number}>} */
   #known = new Map();
-  #examples;
-  #classes;
-  #weights;
+  #examples = 0;
+  #classes = 0;
+  #weights = new Float32Array();
 
-  /** @param {Features[][]} byClass the examples of each */
-  constructor(byClass) {
-    const examples = byClass.flatMap((own, right) => own.map((features) => ({ features, right })));
-    this.#examples = examples.length;
+  /**
+   * @param {string[][]} byClass the examples of each
+   * @param {(text: string) => Features} read
+   */
+  async train(byClass, read) {
+    /** @type {{features: Features, right: number, vector?: Vector}[]} */
+    const examples = [];
     this.#classes = byClass.length;
-    for (const { features } of examples) {
-      for (const feature of features.keys()) {
-        const known = this.#known.get(feature);
-        if (known) known.examples++;
-        else this.#known.set(feature, { row: this.#known.size * byClass.length, examples: 1 });
-      }
+    for (const [right, texts] of byClass.entries()) {
+      examples.push(...texts.map((text) => ({ features: this.#count(read(text)), right })));
+      await letThePageRespond();
     }
-    this.#weights = new Float32Array(this.#known.size * byClass.length);
-    const vectors = examples.map(({ features }) => this.#vector(features));
+    this.#weights = new Float32Array(this.#known.size * this.#classes);
     for (let step = 0; step < PASSES * examples.length; step++) {
-      const at = (step * STRIDE) % examples.length;
-      this.#learn(vectors[at], examples[at].right);
+      const example = examples[(step * STRIDE) % examples.length];
+      this.#learn((example.vector ??= this.#vector(example.features)), example.right);
+      if (step % EXAMPLES_AT_A_TIME === 0) await letThePageRespond();
     }
+  }
+
+  /** @param {Features} features */
+  #count(features) {
+    this.#examples++;
+    for (const feature of features.keys()) {
+      const known = this.#known.get(feature);
+      if (known) known.examples++;
+      else this.#known.set(feature, { row: this.#known.size * this.#classes, examples: 1 });
+    }
+    return features;
   }
 
   /** The chance of each class. @param {Features} features */

@@ -5,7 +5,7 @@
 // Pieces of a word let "drawing", "draws" and a mistyped "drwaing" count for one another.
 const PIECE_LENGTHS = [3, 4, 5];
 const STEM = 5;
-const WEIGHTS = { word: 1, pieces: 1.3, neighbours: 0.7, idea: 1.3, twoIdeas: 0.6 };
+const WEIGHTS = { word: 0.5, pieces: 1.3, neighbours: 0.7, idea: 1.3, twoIdeas: 0.6 };
 const GAMES_NAME = /\btri[\s-]?(d?om+|m)[iy]n+[a-z]*\b/g;
 
 /** Lower case, without accents, and without the game's name, however spelt. @param {string} text */

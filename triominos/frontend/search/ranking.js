@@ -15,7 +15,7 @@ import { featureReader, wordsOf } from "./features.js";
  */
 
 /** Chosen by measurement; see docs/search.md. */
-const SURE = 0.3;
+const SURE = 0.6;
 const WORTH_A_LINK = 0.02;
 const MOST_LINKS = 3;
 const LONGEST_QUESTION = 300;
@@ -23,14 +23,20 @@ const LONGEST_QUESTION = 300;
 export class SearchIndex {
   #book;
   #read;
-  #classifier;
+  #classifier = new Classifier();
 
-  /** @param {Book} book */
+  /** Use `of`, which also trains it. @param {Book} book */
   constructor(book) {
-    const examples = book.answers.map(({ title, wordings }) => [title, ...wordings]);
     this.#book = book;
     this.#read = featureReader(book.synonyms);
-    this.#classifier = new Classifier([...examples, book.unanswered].map((own) => own.map(this.#read)));
+  }
+
+  /** @param {Book} book */
+  static async of(book) {
+    const index = new SearchIndex(book);
+    const examples = book.answers.map(({ title, wordings }) => [title, ...wordings]);
+    await index.#classifier.train([...examples, book.unanswered], index.#read);
+    return index;
   }
 
   /** @param {string} typed @returns {Finding} */

@@ -15,7 +15,7 @@ const passage = part(".book-passage");
 
 /** @type {Promise<Book> | undefined} */
 let loading;
-/** @type {SearchIndex | undefined} */
+/** @type {Promise<SearchIndex> | undefined} */
 let index;
 let asked = 0;
 /** @type {Answer | undefined} */
@@ -29,7 +29,7 @@ function loadBook() {
   return loading;
 }
 
-const loadIndex = async () => loadBook().then((book) => (index ??= new SearchIndex(book)));
+const loadIndex = async () => loadBook().then((book) => (index ??= SearchIndex.of(book)));
 
 /** @param {Answer} answer */
 const linkTo = ({ link, title }) => Object.assign(make("a", "", title), { href: link });
