@@ -126,7 +126,7 @@ def test_a_set_is_a_worksheet_and_a_file_that_opens_again(maker):
 
 TWO_LANGUAGES = """
 format = "triominos-exercises"
-version = 2
+version = 3
 title = { en = "Club", nl = "Vereniging" }
 
 [[exercise]]

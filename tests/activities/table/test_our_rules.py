@@ -46,7 +46,7 @@ def test_the_form_shows_what_applies_and_saves_what_differs():
     page.do("house", **shown | {"tile_set": "both-ways", "double_hexagon": "100"})
     assert page.effects["rules"] == OURS
     assert "Shuffle the 76 tiles" in page.text
-    assert "with one tile earns 100 in all" in page.text
+    assert "with one tile earns one bonus of 100" in page.text
     assert page.do("sheet", "pressman").effects["rules"] == OURS.replace("goliath", "pressman")
     assert page.do("plain").effects["rules"] == "pressman tile_set:both-ways"
 

@@ -23,6 +23,7 @@ from triominos.sources import notebooks
 from triominos.words import languages
 
 
+@pytest.mark.slow
 def test_the_links_between_copied_notebooks_work(tmp_path):
     assert main(["notebooks", str(tmp_path)]) == 0
     copies = list(tmp_path.glob("*/*.ipynb"))
@@ -37,6 +38,7 @@ def test_the_links_between_copied_notebooks_work(tmp_path):
     assert [link for link in links if not link.is_file()] == []
 
 
+@pytest.mark.slow
 def test_a_changed_copy_is_kept_and_a_missing_one_comes_back(tmp_path, capsys):
     main(["notebooks", str(tmp_path)])
     mine, gone = tmp_path / "en" / "bridge.ipynb", tmp_path / "nl" / "bridge.ipynb"

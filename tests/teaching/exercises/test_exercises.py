@@ -107,7 +107,7 @@ def test_hints_follow_the_rules(name, rules, said, unsaid):
 def test_house_rules_are_spelled_out():
     quiz = stage("double-worth", rules={"name": "goliath", "double_hexagon": 100}, help=False)
     assert "Goliath with house rules" in quiz.text
-    assert "earns 100 in all" in quiz.text
+    assert "earns one bonus of 100" in quiz.text
 
 
 def test_among_other_rule_sets_the_usual_one_is_named():
