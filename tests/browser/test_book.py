@@ -114,7 +114,7 @@ def test_a_link_opens_its_question(visit):
     expect(page.get_by_text("Do not stop at 400")).to_be_in_viewport()
     for label, answer in [
         ("#three-draws", "−25, not −10"),
-        ("#forgetting-the-third-corner", "People often forget"),
+        ("#third-corner", "People often forget"),
         ("#with-two&fbclid=x", "nothing else changes"),
     ]:
         page.evaluate("hash => location.hash = hash", label)

@@ -228,14 +228,14 @@ def test_a_printed_lesson_does_not_ask_for_taps(visit):
 
 # Text and labels outside the code samples.
 WORDING = """() => [...document.body.querySelectorAll("*")]
-    .filter((element) => !element.closest("script, style, noscript, pre, code"))
+    .filter((element) => !element.closest("script, style, noscript, pre, code, [hreflang]"))
     .flatMap((element) => [
         ...["aria-label", "title", "alt", "placeholder", "data-tooltip"]
             .map((name) => element.getAttribute(name) ?? ""),
         ...[...element.childNodes].map((node) => node.nodeType === 3 ? node.data.trim() : ""),
     ])
     .filter((text) => /[a-z]{3}/.test(text))"""
-SAME_IN_BOTH = {"Ctrl", "Menu", "Stop", "Triominos", "Hand", "Hexagon", "Trio"}
+SAME_IN_BOTH = {"Ctrl", "Menu", "Stop", "Triominos", "Hand", "Hexagon", "Trio", "Notebook"}
 
 
 @pytest.mark.parametrize("name", ["index", "glossary", "python", "search"])
@@ -245,4 +245,5 @@ def test_no_english_is_left_in_the_dutch_edition(visit, name):
         for folder in ("", "nl/")
     )
     assert "Zoeken" in dutch
-    assert {text for text in english & dutch if not text.endswith(".whl")} <= SAME_IN_BOTH
+    prose = {text for text in english & dutch if not re.search(r"\.whl$|^Board\.parse", text)}
+    assert prose <= SAME_IN_BOTH

@@ -5,7 +5,7 @@ import zipfile
 import nbformat
 import pytest
 
-from tests.support.known import ROOT
+from tests.support.known import ROOT, URL
 from triominos.site.runtime.packing import package_zip
 from triominos.sources import notebooks
 
@@ -35,7 +35,7 @@ def test_a_wheel_builds_the_book_outside_the_checkout(tmp_path, site):
     board = 'from triominos.widgets import BoardWidget\nBoardWidget("0,0:4-4-1", "4-4-5")'
     lesson = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(board)])
     nbformat.write(lesson, tmp_path / "Our lesson.ipynb")
-    build = ["triominos", "build", "../out", "--add", "../Our lesson.ipynb"]
+    build = ["triominos", "build", "../out", "--url", URL, "--add", "../Our lesson.ipynb"]
     subprocess.run([*run, *build], cwd=tmp_path / "installed", check=True)
     assert "data-activity" in (tmp_path / "out" / "our-lesson.html").read_text("utf-8")
     assert 'href="our-lesson.html"' in (tmp_path / "out" / "index.html").read_text("utf-8")

@@ -5,7 +5,7 @@ import { featureReader, wordsOf } from "./features.js";
 /**
  * @typedef {{link: string, title: string, assumes?: string[]}} Answer `assumes` names settings
  * @typedef {object} Book as site/sphinx/search.py writes it
- * @property {(Answer & {wordings: string[]})[]} answers
+ * @property {(Answer & {wordings: string[], game: ?string})[]} answers `game` is another game's name
  * @property {(Answer & {names: string[]})[]} terms of the glossary
  * @property {string[]} unanswered questions that the book has no ruling on
  * @property {string[]} meaningWords those that ask what a word means
@@ -48,7 +48,9 @@ export class SearchIndex {
       .sort((a, b) => b.chance - a.chance);
     const [{ answer: best, chance }] = ranked;
     const isSure = chance >= SURE && chance > chances[ranked.length];
-    const answer = this.#term(question) ?? (isSure ? best : undefined);
+    const words = wordsOf(question);
+    const otherGame = this.#book.answers.find(({ game }) => game && words.includes(game));
+    const answer = otherGame ?? this.#term(question) ?? (isSure ? best : undefined);
     const nearest = ranked.filter((each) => each.answer !== answer && each.chance >= WORTH_A_LINK);
     return { answer, nearest: nearest.slice(0, MOST_LINKS).map((each) => each.answer), chance };
   }

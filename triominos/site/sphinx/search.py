@@ -17,6 +17,9 @@ from triominos.views.rules.assumptions import SETTINGS_OF
 from triominos.views.rules.numbered import numbered_rules
 from triominos.words import FOLDER, Words
 
+# A question that names one of these is about another game, whatever else it says.
+OTHER_GAMES = {f"boxes#box-{name}": name for name in ("junior", "conquest", "tribalance")}
+
 
 def questions(language: str) -> Json:
     """How people ask, as far as it does not depend on the pages."""
@@ -70,7 +73,7 @@ def search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     words = Words(app.config.language)
     book, rules = questions(words.language), _rules(words)
     book["answers"] = [
-        {"link": _link(place), "wordings": wordings}
+        {"link": _link(place), "wordings": wordings, "game": OTHER_GAMES.get(place)}
         | (rules.get(place) or {"title": _title(app, place)})
         for place, wordings in book.pop("wordings").items()
     ]
