@@ -54,7 +54,7 @@ def _figure(lay: Lay, words: Words) -> Html:
         "li",
         view_of(lay, words).situation(lay.solutions()[0]),
         tag("p.small", words("plan.take", tiles=tiles, last=lay.place.tile)),
-        tag("p", f"“{lay.point}”"),
+        tag("p", tag("q", lay.point)),  # the browser knows the language's quotation marks
         tag("p.sum", verdict_sum(lay.verdict, words)),
     )
 
