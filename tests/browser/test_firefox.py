@@ -46,7 +46,7 @@ def test_an_exercise_and_its_stars(reader, address):
     reader.click("[data-value=fits]")
     reader.once_there(".tri-good")
     reader.open(f"{address}exercises.html")
-    assert reader.text("[data-stars-for]") == "★★★"
+    assert reader.text(".tri-stages .tri-solved") == "1"
 
 
 def test_the_score_pad_survives_a_reload(reader, address):

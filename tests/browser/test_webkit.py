@@ -6,6 +6,7 @@ from tests.support.browser.reader import serving
 from tests.support.browser.webkit import webkit_reader
 from tests.support.known import case
 from triominos.documents.links import write_link
+from triominos.words import Words
 
 TWO_MOVES = "[data-tile='4-4-5']", "[data-cell='0,1']", "[data-tile='1-2-4']", "[data-cell='0,-1']"
 
@@ -27,7 +28,7 @@ def test_an_exercise_with_back_and_a_reload(reader, address):
     reader.click("[data-value=fits]")
     reader.once_there(".tri-good")
     reader.open(f"{address}exercises.html")
-    assert reader.sees("[data-stars-for]", "★★★")
+    assert reader.sees(".tri-stages .tri-solved", "1")
     reader.driver.back()
     assert reader.sees("button [data-stars-for]", "★★★")
     reader.reload()
@@ -72,8 +73,8 @@ def test_running_a_cell(reader, address):
 
 def test_the_book_works_with_the_host_gone(reader, site):
     with serving(site) as host:
-        reader.open(f"{host}referee.html")
-        reader.sees(".book-offline", "Works offline")
+        reader.open(f"{host}nl/referee.html")
+        reader.sees(".book-offline", Words("nl")("site.offline"))
     reader.open(f"{host}nl/index.html")
     reader.click(*TWO_MOVES)
     assert reader.sees(".tri-good", "20")

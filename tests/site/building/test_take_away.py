@@ -56,7 +56,7 @@ def test_every_page_offers_its_notebook_and_none_is_kept_offline(site):
         folder = site / folder_of(language)
         for source in notebooks():
             html = (folder / f"{source.stem}.html").read_text("utf-8")
-            assert f'href="{source.name}" download' in html
+            assert re.search(f'href="{source.name}"[^>]* download', html)
             offered = code_cells(read_page(folder / source.name))
             original = code_cells(translated(read_page(source), source.stem, language))
             assert [cell.source for cell in offered] == [cell.source for cell in original]
