@@ -66,7 +66,7 @@ def lay_and_see_the_result(root, name):
     if not (tiles.count() and place.count()):
         return False
     lay(root, tiles.first.get_attribute("data-tile"), place.get_attribute("data-cell"))
-    result = root.locator(".tri-message:is(.tri-good, .tri-bad, [data-show])").first
+    result = root.locator(".tri-message:is(.tri-good, .tri-bad, [data-show], [data-say])").first
     expect(result, name).to_be_in_viewport(ratio=0.99)
     expect(root.locator(".tri-table"), name).to_be_in_viewport(ratio=0.5)
     return True
