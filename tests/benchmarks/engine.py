@@ -1,7 +1,7 @@
 """Random two-player rounds: the public API against a plain scan of every cell."""
 
 from random import Random
-from time import perf_counter
+from time import process_time
 
 from tests.support.known import play_out
 from triominos import Placement, Round
@@ -46,9 +46,9 @@ class ScanningRound(Round):
 
 
 def timed(kind, seeds):
-    began = perf_counter()
+    began = process_time()
     scores = [play_out(kind.deal(2, seed=seed), Random(seed)).scores for seed in seeds]
-    return perf_counter() - began, scores
+    return process_time() - began, scores
 
 
 def run(batches=60):

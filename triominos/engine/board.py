@@ -114,9 +114,9 @@ class Board:
 
     def _judge(self, placement: Placement, rules: Rules) -> Verdict:
         """For a placement that is known to be of the rules' set."""
-        tile, cell = placement.tile, placement.cell
+        tile, (cell, corners) = placement.tile, placement
         gap = self._gaps.get(cell)
-        plainly_fits = gap and placement.corners in gap.corners and not BIT[tile] & self._down
+        plainly_fits = gap and corners in gap.corners and not BIT[tile] & self._down
         if not (plainly_fits and rules.tile_set is self.tile_set):
             refusal = self._refusal(placement)
             if refusal:
@@ -171,23 +171,24 @@ class Board:
 
     def _with(self, placement: Placement) -> "Board":
         """Add a tile that has been checked."""
-        cell = placement.cell
+        cell, corners = placement
         board = Board.__new__(Board)
-        board.tile_set = self.tile_set
-        laid = board._laid = {**self._laid, cell: placement}
+        tile_set = board.tile_set = self.tile_set
+        laid = board._laid = self._laid.copy()
         numbers = board._numbers = self._numbers.copy()
         gaps = board._gaps = self._gaps.copy() if self._laid else {}
         board._down = self._down | BIT[placement.tile]
+        laid[cell] = placement
         gaps.pop(cell, None)
-        changed = [other for other in neighbours(cell) if other not in laid]
-        for point, shown in zip(points_of(cell), placement.corners, strict=True):
+        changed = list(neighbours(cell))
+        for corner, point in enumerate(points_of(cell)):
             if point not in numbers:
-                numbers[point] = shown
-                changed += filter(gaps.__contains__, cells_round(point))
-        number, tile_set = numbers.get, self.tile_set
+                numbers[point] = corners[corner]
+                changed += gaps.keys() & cells_round(point)
         for gap in changed:
-            a, b, c = points_of(gap)
-            gaps[gap] = fits((number(a), number(b), number(c)), tile_set)
+            if gap not in laid:
+                a, b, c = points_of(gap)
+                gaps[gap] = fits((numbers.get(a), numbers.get(b), numbers.get(c)), tile_set)
         return board
 
     def __iter__(self) -> Iterator[Placement]:

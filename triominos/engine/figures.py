@@ -35,10 +35,10 @@ def hexagon_centres(cell: Cell, taken: Container[Cell]) -> list[Point]:
 
 def figure_at(cell: Cell, taken: Container[Cell], touched: Container[Point]) -> Figure:
     """The figure that a tile on this free cell would close."""
-    shared = shared_sides(cell, taken)
-    if not shared:
-        return Figure.NONE
-    if len(shared) == 1:
-        return Figure.BRIDGE if points_of(cell)[shared[0]] in touched else Figure.NONE
+    a, b, c = neighbours(cell)
+    shared = a in taken, b in taken, c in taken
+    if shared.count(True) < 2:
+        bridges = True in shared and points_of(cell)[shared.index(True)] in touched
+        return Figure.BRIDGE if bridges else Figure.NONE
     closed = len(hexagon_centres(cell, taken))
     return HEXAGONS[closed - 1] if closed else Figure.TWO_SIDES
