@@ -42,6 +42,10 @@ class Driver:
         html = re.sub('<span class="tri-unbroken">(.*?)</span>', r"\1", self.html)
         return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]*>", " ", html)).split())
 
+    def says(self, message):
+        """`text` has only plain spaces, and a message may have no-break ones."""
+        return " ".join(message.split()) in self.text
+
     @property
     def state(self):
         return json.loads(self.reply["state"])

@@ -53,7 +53,7 @@ def slider(label: str, action: str, stops: range, value: int) -> Html:
     ends = {"min": stops[0], "max": stops[-1], "step": stops.step}
     control = tag("input", type="range", value=value, **ends, data_do=action)
     control.offers = tuple(Offer(action, str(stop)) for stop in stops)
-    return tag("label.field.slider", tag("span", f"{label}: {value}"), control)
+    return tag("label.field.slider", tag("span", label), control)
 
 
 def text_field(label: str, name: str, value: object = "", **attributes: object) -> Html:

@@ -87,3 +87,15 @@ class Words:
         """Ann, Bo and Cas."""
         *first, last = map(self.say, things)
         return self("list", first=", ".join(first), last=last) if first else last
+
+    def mark(self, sign: str) -> str:
+        """A colon, semicolon or percent sign, after the space that the language gives it."""
+        return self("language.space_before_marks") + sign
+
+    def labelled(self, label: str, text: object) -> str:
+        """Ann: 12."""
+        return f"{label}{self.mark(':')} {text}"
+
+    def series(self, parts: Iterable[str]) -> str:
+        """Ann: 12; Bo: 7."""
+        return f"{self.mark(';')} ".join(parts)

@@ -44,14 +44,14 @@ def test_every_claim_holds_and_the_end_leads_on(language):
             continue
         tile = due.tile if isinstance(due, Placement) else ""
         said = {key: words(f"guided.{key}", tile=tile, **facts(GOLIATH)) for key in CLAIMS}
-        (key,) = [key for key, text in said.items() if text in guided.text]
+        (key,) = [key for key, text in said.items() if guided.says(text)]
         assert CLAIMS[key](play, due), key
         claimed.add(key)
         assert not guided.do(*(("lay", f"{due.cell} {tile}") if tile else ("draw",))).refused
     assert claimed >= {"first", "second", "draw", "hexagon", "bridge", "last"}
     assert not play.racks[LEARNER]
     assert play.scores[LEARNER] > play.scores[1]
-    assert words("you.news.wins") in guided.text
+    assert guided.says(words("you.news.wins"))
     assert 'href="play.html"' in guided.html
     assert 'href="score-pad.html"' in guided.html
 

@@ -119,7 +119,8 @@ def test_a_link_keeps_house_rules_and_says_so(language):
     link = write_dispute(Dispute(Board.parse(FIVE), Placement.parse("0,2:3-5-1"), rules))
     referee = Driver(Referee(language=language)).do("link", link).do("recall", "pressman")
     assert "= 109" in referee.text
-    assert f"{Words(language)('setting.hexagon')}: 100" in referee.text
+    words = Words(language)
+    assert referee.says(words.labelled(words("setting.hexagon"), 100))
     assert "= 109" not in referee.do("decline").text
     assert referee.do("undo").effects["link"] == link
 

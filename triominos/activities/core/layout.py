@@ -12,4 +12,4 @@ def beside(table: Content, *panel: Content) -> Html:
 
 
 def rules_note(rules: Rules, words: Words) -> Html:
-    return tag("p.small", f"{words('rule_set.label')}: {rules_name(rules, words)}")
+    return tag("p.small", words.labelled(words("rule_set.label"), rules_name(rules, words)))

@@ -57,7 +57,8 @@ class ComparedTurn(UnderRules):
         if self.racks:
             racks = [as_tiles(rack) for rack in self.racks]
             named = zip(example_names(len(racks), words), end_scores(racks, rules), strict=True)
-            return join(tag("div", f"{name}: {worked_sum(items, words)}") for name, items in named)
+            sums = (words.labelled(name, worked_sum(items, words)) for name, items in named)
+            return join(tag("div", each) for each in sums)
         if self.draws and self.draws != rules.draw_limit:
             return words("compare.not_allowed")
         return worked_sum(Turn(draws=self.draws).score(rules), words)

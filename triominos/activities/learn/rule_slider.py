@@ -51,8 +51,9 @@ class RuleSlider(Activity):
         words, rules = self.words, as_rules(self.rules).changed(**{self.setting: self.points})
         board = read_board(self.board, as_rules(self.rules))
         verdict = board.judge(self.place, rules)
+        label = words.labelled(words(f"setting.{self.setting}"), self.points)
         return beside(
             figure(Scene(board, verdict=verdict), words),
-            slider(words(f"setting.{self.setting}"), "set", self.stops, self.points),
+            slider(label, "set", self.stops, self.points),
             verdict_message(verdict, words),
         )

@@ -21,7 +21,7 @@ def after_move(before: Round, move: Move, *, moving: bool) -> Scene:
 def move_line(before: Round, move: Move, name: str, words: Words) -> str:
     """A turn so far in one line. It gives away no drawn tile."""
     corners = move.corners if isinstance(move, Placement) else ()
-    return f"{name}: {worked_sum(before.turn_score(move), words, corners)}"
+    return words.labelled(name, worked_sum(before.turn_score(move), words, corners))
 
 
 def above_the_table(

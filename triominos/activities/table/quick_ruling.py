@@ -142,7 +142,9 @@ class QuickRuling(UnderRules):
     def _other_sheets(self) -> Html | None:
         words, own = self.words, self._bonus(self.ours)
         said = ((words(f"rule_set.{name}"), self._bonus(each)) for name, each in RULE_SETS.items())
-        others = [f"{who}: {bonus}" for who, bonus in agreeing(said, words) if bonus != own]
+        others = [
+            words.labelled(who, bonus) for who, bonus in agreeing(said, words) if bonus != own
+        ]
         if not others:
             return None
-        return tag("p.small", words("quick.elsewhere", others="; ".join(others)))
+        return tag("p.small", words("quick.elsewhere", others=words.series(others)))

@@ -48,7 +48,7 @@ def _surroundings(
         )
         for corner, (number, count) in enumerate(zip(needs, meeting, strict=True))
     )
-    return words("describe.sides", count=sides, corners="; ".join(corners))
+    return words("describe.sides", count=sides, corners=words.series(corners))
 
 
 def gap_label(board: Board, cell: Cell, words: Words, *, marked: bool) -> str:

@@ -111,7 +111,7 @@ def figure_counts(words: Words) -> Html:
         said.append(in_words(name, zip(labels, (f"{s:.0%}" for s in shares), strict=True)))
     axes.set_xticks(range(len(labels)), labels)
     axes.set(xlabel=words("chart.how_many"), ylabel=words("chart.share"))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0, symbol=words.mark("%")))
     axes.legend(frameon=False)
     return as_html(figure, " ".join(said))
 

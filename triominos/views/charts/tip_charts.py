@@ -12,7 +12,7 @@ from triominos.views.charts.book_charts import STYLE, as_html, canvas, in_words
 from triominos.views.charts.plots import AMBER, GREY, TEAL
 from triominos.views.controls import fold, html_table
 from triominos.views.markup import Html, tag
-from triominos.views.text.measured import mean_and_range
+from triominos.views.text.measured import decimal, mean_and_range
 from triominos.words import Words
 
 LABEL_LETTERS = 42
@@ -51,7 +51,7 @@ def _bars(
         outcome = _outcome(estimate, level)
         colour = {"better": TEAL, "worse": AMBER, "unclear": GREY}[outcome]
         mean, likely = mean_and_range(estimate, words, spec)
-        verdict = f"{words(f'tips.{outcome}')}: {mean} ({likely})"
+        verdict = words.labelled(words(f"tips.{outcome}"), f"{mean} ({likely})")
         said.append(f"{label}. {verdict}.")
         axes.text(level - reach, row - 0.32, fill(label, LABEL_LETTERS), va="bottom", size=11)
         axes.text(
@@ -72,7 +72,7 @@ def _bars(
         xlim=(level - reach, level + reach), ylim=(len(rows) - 0.65, -0.7), yticks=[], xlabel=axis
     )
     if spec.endswith("%"):
-        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0, symbol=words.mark("%")))
     axes.spines["left"].set_visible(False)
     return as_html(figure, " ".join(said))
 
@@ -92,7 +92,8 @@ def matches(words: Words) -> Html:
 @matplotlib.rc_context(STYLE)
 def game_lengths(words: Words) -> Html:
     lengths = load().game_lengths
-    shares = {str(n): f"{games / sum(lengths.values()):.0%}" for n, games in lengths.items()}
+    played = sum(lengths.values())
+    shares = {str(n): decimal(games / played, words, ".0%") for n, games in lengths.items()}
     figure, axes = canvas(2.4, left=0.04)
     axes.bar_label(
         axes.bar(list(shares), list(lengths.values()), color=TEAL), list(shares.values())

@@ -106,7 +106,7 @@ def _sheets(
     ]
     lines = [
         (
-            f"{names[line.seat]}: {worked_sum(line.exercise.items, words)}",
+            words.labelled(names[line.seat], worked_sum(line.exercise.items, words)),
             own,
             words.say(line.points),
         )

@@ -20,8 +20,11 @@ def _value(value: object, words: Words) -> str:
 def in_full(rules: Rules, words: Words) -> str:
     """Such as "Goliath (Double hexagon: 100)"."""
     name, house = words(f"rule_set.{rules.name}"), between_games(rules).house_rules
-    changes = (f"{words(f'setting.{key}')}: {_value(value, words)}" for key, value in house.items())
-    return words("ours.with", name=name, changes="; ".join(changes)) if house else name
+    changes = (
+        words.labelled(words(f"setting.{key}"), _value(value, words))
+        for key, value in house.items()
+    )
+    return words("ours.with", name=name, changes=words.series(changes)) if house else name
 
 
 def our_rules_note(ours: Rules, words: Words) -> Html:

@@ -29,7 +29,7 @@ def ruling(board: Board, verdict: Verdict, words: Words) -> Html:
     sums = (
         (name, verdict_sum(v, words)) for name, v in others.items() if v.points != verdict.points
     )
-    differing = [tag("p.small", f"{names}: {sum_}") for names, sum_ in agreeing(sums, words)]
+    differing = [tag("p.small", words.labelled(*each)) for each in agreeing(sums, words)]
     remark = tag("p.small.label", words("referee.differs" if differing else "referee.same"))
     tone = "good" if verdict.legal else "bad"
     return message(verdict_lines(verdict, words), remark, differing, tone=tone, show=True)

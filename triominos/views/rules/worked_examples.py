@@ -160,7 +160,9 @@ def _ending(topic: str, held: str, rules: Rules, words: Words) -> list[Example]:
     """`held` is on the first player's rack."""
     racks, names = [_tiles(held, rules), _tiles("1-2-4 3-5-5", rules)], example_names(2, words)
     scored = zip(names, end_scores(racks, rules), strict=True)
-    sums = tuple(f"{name}: {worked_sum(items, words)}" for name, items in scored if total(items))
+    sums = tuple(
+        words.labelled(name, worked_sum(items, words)) for name, items in scored if total(items)
+    )
     story = words(f"example.{topic}", first=names[0], second=names[1])
     return [Example(story, sums, _loose(*filter(None, racks)))] if sums else []
 

@@ -70,7 +70,7 @@ def line_in_words(pad: Pad, index: int, number: int, words: Words) -> str:
     """A line of a round on the score pad: its sum, and any note."""
     line, scored = pad.rounds[index].every_line[number], pad.scored[index]
     sum_ = worked_sum((scored.lines + scored.after)[number].items, words)
-    return f"{sum_}: {line.note}" if isinstance(line, Adjustment) and line.note else sum_
+    return words.labelled(sum_, line.note) if isinstance(line, Adjustment) and line.note else sum_
 
 
 def seats_as_shown(pad: Pad) -> list[int]:

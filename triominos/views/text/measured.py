@@ -7,12 +7,13 @@ from triominos.views.markup import Html, tag
 from triominos.words import Words
 
 
-def _decimal(value: float, words: Words, spec: str) -> str:
-    return format(value, spec).replace("-", "−").replace(".", words("tips.decimal_mark"))
+def decimal(value: float, words: Words, spec: str) -> str:
+    text = format(value, spec).replace("-", "−").replace(".", words("tips.decimal_mark"))
+    return text.replace("%", words.mark("%"))
 
 
 def mean_and_range(estimate: Estimate, words: Words, spec: str) -> tuple[str, str]:
-    mean, low, high = (_decimal(value, words, spec) for value in estimate)
+    mean, low, high = (decimal(value, words, spec) for value in estimate)
     return mean, words("tips.range", low=low, high=high)
 
 

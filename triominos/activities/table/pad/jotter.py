@@ -42,14 +42,14 @@ def jotter(rules: Rules, words: Words) -> Html:
     return tag("template", _who_starts(words), keys, data_stands_in_for="begin")
 
 
-def as_tapped(turns: Noted) -> str:
-    return "; ".join(", ".join(tap.label for tap in turn) for turn in turns)
+def as_tapped(turns: Noted, words: Words) -> str:
+    return words.series(", ".join(tap.label for tap in turn) for turn in turns)
 
 
 def turns_waiting(turns: Noted, words: Words) -> Html | None:
     if not turns:
         return None
-    return message(tag("p", words("jotter.follow", turns=as_tapped(turns))), tone="note")
+    return message(tag("p", words("jotter.follow", turns=as_tapped(turns, words))), tone="note")
 
 
 def drop_button(turns: Noted, words: Words) -> Html | None:

@@ -163,7 +163,7 @@ def _last_turn(state: PadState) -> Html:
     index, lines = len(pad.rounds) - 1, pad.rounds[-1].lines
     who, said, keys = None, words("pad.first_turn"), None
     if state.draft.noted:
-        said = words("jotter.again", turn=as_tapped(state.draft.noted[:1]))
+        said = words("jotter.again", turn=as_tapped(state.draft.noted[:1], words))
     elif lines:
         last, entry = LineId(index, len(lines) - 1), pad.scored[index].lines[-1]
         who = tag("span.who", tag("bdi", pad.names[entry.seat]), f" {signed(entry.points)} ")

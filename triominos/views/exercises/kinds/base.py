@@ -93,7 +93,7 @@ class View(ABC, Generic[K]):
         taught = rulebook.clauses(GOLIATH, words)
         needed = self.rules_at_work() if in_full else []
         unknown = [
-            f" {words(f'topic.{topic}')}: {text}"
+            " " + words.labelled(words(f"topic.{topic}"), text)
             for topic, text in rulebook.clauses(rules, words).items()
             if text != usual[topic] or (topic in needed and text != taught[topic])
         ]

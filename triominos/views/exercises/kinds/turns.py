@@ -75,4 +75,4 @@ class SlipView(View[Slip]):
         turn = self.exercise.lines[int(answer)].turn
         corners = turn.tile if isinstance(turn.tile, Tile) else ()
         sum_ = worked_sum(turn.score(self.exercise.rules), self.words, corners)
-        return tag("p.sum", f"{self.label(answer)}: {sum_}")
+        return tag("p.sum", self.words.labelled(self.label(answer), sum_))
