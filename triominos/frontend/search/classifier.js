@@ -3,7 +3,7 @@
 
 /** @typedef {{rows: number[], values: number[]}} Vector `rows` are offsets into the weights */
 
-const PASSES = 4;
+const PASSES = 3;
 const STEP = 6;
 const TOO_SMALL_TO_LEARN = 0.002;
 // Any prime larger than the number of examples visits them all, in a mixed and repeatable order.

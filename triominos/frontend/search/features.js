@@ -3,7 +3,7 @@
 /** @typedef {Map<string, number>} Features each with its weight */
 
 // Pieces of a word let "drawing", "draws" and a mistyped "drwaing" count for one another.
-const PIECE_LENGTHS = [3, 4, 5];
+const PIECE = 4;
 const STEM = 5;
 const WEIGHTS = { word: 0.5, pieces: 1.3, neighbours: 0.7, idea: 1.3, twoIdeas: 0.6 };
 const GAMES_NAME = /\btri[\s-]?(d?om+|m)[iy]n+[a-z]*\b/g;
@@ -24,9 +24,7 @@ export function wordsOf(text) {
 /** @param {string} word */
 function piecesOf(word) {
   const marked = `<${word}>`;
-  return PIECE_LENGTHS.flatMap((length) =>
-    Array.from({ length: marked.length - length + 1 }, (_, at) => marked.slice(at, at + length)),
-  );
+  return Array.from({ length: marked.length - PIECE + 1 }, (_, at) => marked.slice(at, at + PIECE));
 }
 
 /**

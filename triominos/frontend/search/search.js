@@ -52,6 +52,7 @@ function keepInAddress(question, answer) {
  */
 async function show(question, find) {
   const ticket = ++asked;
+  part("form").ariaBusy = "true";
   try {
     const { answer, nearest } = await find();
     const copy = answer && (await copyOfPassage(answer.link));
@@ -73,6 +74,7 @@ async function show(question, find) {
     card.hidden = unsure.hidden = true;
     part(".book-failed").hidden = false;
   }
+  part("form").ariaBusy = null;
 }
 
 function answerQuestion() {
