@@ -16,6 +16,7 @@ from tests.support.browser.reader import (
     without_runtime,
 )
 from triominos import replay
+from triominos.activities.play.activity import THINKING_TIME
 from triominos.activities.play.game_in_play import GameInPlay
 from triominos.activities.practise.scorekeeper import FIRST_SEED
 from triominos.documents.game_record import read_practice
@@ -42,9 +43,15 @@ def by_keyboard(root, placement):
         root.page.keyboard.press("Enter")
 
 
+def hurry_the_computer(page):
+    """It pauses before each move only so that a person can follow it."""
+    page.add_init_script(f"""const wait = setTimeout;
+        window.setTimeout = (act, time) => wait(act, time === {THINKING_TIME} ? 0 : time)""")
+
+
 @pytest.mark.parametrize("make", [by_touch, by_keyboard])
 def test_a_round_against_the_computer_with_a_reload(visit, make):
-    page = visit("play.html", reduced_motion="reduce")
+    page = visit("play.html", before=hurry_the_computer)
     root = activity(page)
     root.get_by_text("Choose players and rules").click()
     root.locator("[name=plays1]").select_option("thinks_ahead")
