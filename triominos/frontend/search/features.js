@@ -8,7 +8,11 @@ const STEM = 5;
 const WEIGHTS = { word: 0.5, pieces: 1.3, neighbours: 0.7, idea: 1.3, twoIdeas: 0.6 };
 const GAMES_NAME = /\btri[\s-]?(d?om+|m)[iy]n+[a-z]*\b/g;
 
-/** Lower case, without accents, and without the game's name, however spelt. @param {string} text */
+/**
+ * Lower case, without accents, and without the game's name, however spelt.
+ * @param {string} text
+ * @returns {string[]}
+ */
 export function wordsOf(text) {
   const letters = text.normalize("NFKD").toLowerCase().replaceAll("ß", "ss").replace(/\p{M}/gu, "");
   return (
