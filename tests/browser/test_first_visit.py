@@ -15,7 +15,7 @@ from tests.support.browser.reader import activity, do, press, serving, take_a_mo
 def slow_line(visit, site):
     """The pad's page, and what lets its Python arrive."""
     arrived = Event()
-    with serving(site, stalling(".wasm", arrived)) as host:
+    with serving(site, stalling(".wasm.xz", arrived)) as host:
         yield visit(f"{host}score-pad.html"), arrived.set
         arrived.set()
 

@@ -26,7 +26,7 @@ from tests.support.browser.reader import (
 JAVASCRIPT = "text/javascript"
 
 
-HEAVY = {"worker.js", "pyodide.asm.wasm", "service-worker.js"}
+HEAVY = {"worker.js", "pyodide.asm.wasm.xz", "service-worker.js"}
 
 
 def test_someone_who_only_reads_fetches_neither_python_nor_the_offline_book(visit, site):
@@ -74,14 +74,14 @@ def test_a_module_that_was_not_packed_is_fetched_when_it_is_needed(visit):
 
 def test_whoever_waits_sees_how_much_has_arrived(visit, site):
     arrived = Event()
-    with serving(site, stalling(".wasm", arrived)) as host:
+    with serving(site, stalling(".wasm.xz", arrived)) as host:
         root = activity(visit(host))
         lay(root, "4-4-5", "0,1")
         root.locator("[data-tile='1-2-4']").tap()
         root.locator("[data-cell='0,-1']").tap()
-        # All but the WebAssembly, which is about four fifths of it.
-        a_fifth = re.compile(r"^(1[6-9]|2[0-4])$")
-        expect(root.get_by_role("progressbar")).to_have_attribute("value", a_fifth)
+        # All but the WebAssembly, which is about seven tenths of it.
+        the_rest = re.compile(r"^(2[5-9]|3[0-3])$")
+        expect(root.get_by_role("progressbar")).to_have_attribute("value", the_rest)
         arrived.set()
         expect(said(root)).to_contain_text("20 in all")
     expect(root.get_by_role("progressbar")).to_have_count(0)
@@ -117,7 +117,7 @@ def test_moves_made_while_the_runtime_loads_are_kept(visit, site):
 
 
 @pytest.mark.parametrize(
-    "missing", ["pyodide.asm.wasm", "core-library.zip.xz", "triominos.zip.xz", "worker.js"]
+    "missing", ["pyodide.asm.wasm.xz", "core-library.zip.xz", "triominos.zip.xz", "worker.js"]
 )
 def test_a_failed_runtime_is_shown_and_can_be_retried(visit, site, missing):
     mended = Event()
@@ -187,31 +187,40 @@ def test_a_board_that_can_answer_does_not_say_that_it_is_warming_up(visit):
     expect(root.locator(".tri-pill")).to_be_hidden()
 
 
+KEPT = """async () => {
+    const cache = await caches.open("triominos-snapshot:/some/path/");
+    return (await cache.keys()).map(({url}) => url).sort();
+}"""
+KEEP = """async (address) => {
+    const cache = await caches.open("triominos-snapshot:/some/path/");
+    await cache.put(address, new Response("not a snapshot, though long enough ".repeat(99)));
+}"""
+
+
 def keep_a_snapshot(page):
+    """The addresses of all that is then kept, the snapshot's first."""
     ready(page)
-    kept = """async () => {
-        const [name] = await caches.keys();
-        return Boolean(name && (await (await caches.open(name)).keys()).length);
-    }"""
-    assert any(page.evaluate(kept) or page.wait_for_timeout(200) for _ in range(200))
+    assert any(len(page.evaluate(KEPT)) > 1 or page.wait_for_timeout(200) for _ in range(200))
+    return page.evaluate(KEPT)
 
 
 def test_a_later_page_resumes_from_the_snapshot(visit):
     page = visit("index.html", new=True)
     keep_a_snapshot(page)
-    page.context.route("**/triominos.zip.xz", lambda route: route.abort())
+    page.context.route(re.compile(r"(triominos\.zip|wasm)\.xz"), lambda route: route.abort())
     page.reload()
     second_move(page)
 
 
 def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):
     page = visit("index.html", new=True)
-    keep_a_snapshot(page)
-    spoil = """async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        const [address] = await cache.keys();
-        await cache.put(address, new Response("not a snapshot, though long enough ".repeat(99)));
-    }"""
-    page.evaluate(spoil)
+    page.evaluate(KEEP, keep_a_snapshot(page)[0])
     page.reload()
     second_move(page)
+
+
+def test_the_snapshot_of_an_earlier_edition_is_thrown_away(visit, address):
+    page = visit("rules.html", new=True)
+    page.evaluate(KEEP, f"{address}snapshot-earlier")
+    page.goto(f"{address}referee.html")
+    assert f"{address}snapshot-earlier" not in keep_a_snapshot(page)

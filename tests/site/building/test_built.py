@@ -88,7 +88,7 @@ def test_a_chart_shows_its_code_and_says_that_it_runs_in_jupyter(site, pages):
 
 
 def test_one_runtime_serves_every_language(site):
-    assert len(list(site.rglob("*.wasm"))) == 1
+    assert len(list(site.rglob("*.wasm*"))) == 1
 
 
 def test_every_file_was_claimed_before_the_build(site):

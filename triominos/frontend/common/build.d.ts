@@ -2,7 +2,7 @@
 declare const BUILD: {
   pyodide: string;
   about: object;
-  sizes: Record<string, [length: number, sent: number]>;
+  sizes: Record<string, number>;
   snapshot: string;
   words: Record<string, Record<string, string>>;
   files: BookFile[];

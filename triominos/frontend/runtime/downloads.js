@@ -2,10 +2,10 @@
 import { XzReadableStream } from "xz-decompress";
 
 const realFetch = fetch;
-/** @type {Map<string, number>} the share of each file that has arrived */
-const arrived = new Map();
+const ALL_BYTES = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
 /** @type {() => void} */
 let report = () => {};
+let arrived = 0;
 export let percent = 0;
 
 /** @param {() => void} listener called when `percent` has gone up */
@@ -13,26 +13,14 @@ export function watchProgress(listener) {
   report = listener;
 }
 
-/** @type {(name: string, share: number) => void} */
-function note(name, share) {
-  arrived.set(name, share);
-  let [done, all] = [0, 0];
-  for (const [file, [, sent]] of Object.entries(BUILD.sizes)) {
-    done += sent * (arrived.get(file) ?? 0);
-    all += sent;
-  }
-  const now = Math.floor((100 * done) / all);
-  if (now === percent) return;
-  percent = now;
-  report();
-}
-
-/** @type {(name: string, body: ReadableStream<Uint8Array>) => Promise<void>} */
-async function count(name, body) {
-  const [length] = BUILD.sizes[name];
+/** @param {ReadableStream<Uint8Array>} body */
+async function count(body) {
   const reader = body.getReader();
-  for (let seen = 0, chunk; (chunk = (await reader.read()).value); ) {
-    note(name, (seen += chunk.length) / length);
+  for (let chunk; (chunk = (await reader.read()).value); ) {
+    const now = Math.floor((100 * (arrived += chunk.length)) / ALL_BYTES);
+    if (now === percent) continue;
+    percent = now;
+    report();
   }
 }
 
@@ -44,10 +32,10 @@ export async function download(address) {
   const response = saved ?? (await realFetch(url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const name = url.pathname.split("/").pop() ?? "";
-  // From a copy, because the browser caches compiled code only for the response itself.
+  // From a copy, because the files are unpacked one at a time.
   const copy = !saved && name in BUILD.sizes && response.clone().body;
   // Whoever reads the response meets the same fault.
-  if (copy) count(name, copy).catch(() => {});
+  if (copy) count(copy).catch(() => {});
   return response;
 }
 
@@ -55,7 +43,11 @@ export async function download(address) {
 export const bytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
 
 /** @param {string} address of an `.xz` file */
+export async function unpacking(address) {
+  return new XzReadableStream(/** @type {ReadableStream} */ ((await download(address)).body));
+}
+
+/** @param {string} address of an `.xz` file */
 export async function unpacked(address) {
-  const body = /** @type {ReadableStream} */ ((await download(address)).body);
-  return new Uint8Array(await new Response(new XzReadableStream(body)).arrayBuffer());
+  return new Uint8Array(await new Response(await unpacking(address)).arrayBuffer());
 }

@@ -1,16 +1,24 @@
 /** Starts Pyodide with the package in it, as quickly as can be. */
 /** @import { PyodideAPI } from "pyodide" */
-import { bytes, download, unpacked } from "./downloads.js";
-import { keepSnapshot, recallSnapshot } from "./snapshot.js";
+import { bytes, download, unpacked, unpacking } from "./downloads.js";
+import { inPieces, keep, recall } from "./start-cache.js";
 
 const indexURL = new URL(BUILD.pyodide, import.meta.url).href;
 const SNAPSHOT_PATIENCE = 10_000;
 const REHEARSE_AFTER = 20;
 const MEMORY_PAGE = 65_536;
 
+/** As xz it is a quarter smaller than a host's gzip, and is unpacked and compiled as it arrives. */
+async function fetchWasm() {
+  const body = await unpacking(`${indexURL}pyodide.asm.wasm.xz`);
+  const wasm = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  keep("wasm", wasm.clone());
+  return wasm;
+}
+
 // Pyodide would get these one after another, and if one failed only log it and wait for ever.
 // So they are started here, together, and handed over when it asks.
-const compiled = WebAssembly.compileStreaming(download(`${indexURL}pyodide.asm.wasm`));
+const compiled = WebAssembly.compileStreaming(recall("wasm").then((kept) => kept ?? fetchWasm()));
 const library = unpacked("core-library.zip.xz");
 const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((s) => import(indexURL + s)));
 const parts = Promise.all([compiled, library, scripts]);
@@ -76,7 +84,7 @@ async function resume(snapshot) {
     return await Promise.race([load({ _loadSnapshot: snapshot.arrayBuffer() }), giveUp]);
   } catch (error) {
     console.info("The snapshot did not load; starting afresh.", error);
-    await keepSnapshot();
+    await keep("snapshot");
     return startAfresh();
   }
 }
@@ -93,7 +101,7 @@ async function startAfresh() {
   `);
   try {
     // Not awaited: the reader has no need to wait while it is written.
-    keepSnapshot(pyodide.makeMemorySnapshot());
+    keep("snapshot", new Response(inPieces(pyodide.makeMemorySnapshot())));
   } catch (error) {
     console.info("No snapshot was made.", error);
   }
@@ -101,7 +109,7 @@ async function startAfresh() {
 }
 
 export async function loadPython() {
-  const snapshot = await recallSnapshot();
+  const snapshot = await recall("snapshot");
   return snapshot ? resume(snapshot) : startAfresh();
 }
 

@@ -1,13 +1,12 @@
 """The files that make boards work in the site: scripts, styles, Pyodide and this package."""
 
 import json
-import zlib
 from typing import NamedTuple
 
 from triominos.site.folders import Files, fingerprint, read_files, under
 from triominos.site.runtime import npm
 from triominos.site.runtime.fonts import font_files
-from triominos.site.runtime.packing import messages_file, notebook_zip, packed_python
+from triominos.site.runtime.packing import messages_file, notebook_zip, packed_python, packed_wasm
 from triominos.widgets import assets
 from triominos.words import catalogue, languages
 
@@ -16,7 +15,7 @@ PAGE_STYLES = (
     *("page/fonts.css", "page/book.css", "code/code.css", "page/frame.css", "page/front-page.css"),
     *("present/present.css", "page/printables.css", "search/search.css"),
 )
-PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip")
 
 
 class App(NamedTuple):
@@ -34,20 +33,15 @@ def _cell_words(language: str) -> dict[str, str]:
     }
 
 
-def _sizes(files: Files) -> dict[str, tuple[int, int]]:
-    """Each file's length, and about what a host sends of it: its share of the wait."""
-    return {name: (len(content), len(zlib.compress(content, 1))) for name, content in files.items()}
-
-
 def build_app() -> App:
     pyodide = npm.node_modules() / "pyodide"
     version = json.loads((pyodide / "package.json").read_text("utf-8"))["version"]
     runtime = read_files((pyodide / name for name in PYODIDE), pyodide)
-    python = packed_python()
+    wasm, python = packed_wasm(), packed_python()
     build = {
         "pyodide": f"../../_pyodide/{version}/",
         "about": json.loads((pyodide / "pyodide-lock.json").read_text("utf-8"))["info"],
-        "sizes": _sizes(python | {"pyodide.asm.wasm": runtime["pyodide.asm.wasm"]}),
+        "sizes": {name: len(content) for name, content in (wasm | python).items()},
         "snapshot": fingerprint(
             version.encode(), *python.values(), npm.bundle("runtime/worker.js", {})
         ),
@@ -69,4 +63,4 @@ def build_app() -> App:
         **python,
     }
     folder = f"_app/{fingerprint(*files.values())}/"
-    return App(folder, under(folder, files) | under(f"_pyodide/{version}/", runtime))
+    return App(folder, under(folder, files) | under(f"_pyodide/{version}/", runtime | wasm))

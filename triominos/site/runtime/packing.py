@@ -1,5 +1,6 @@
 """The Python that a reader's browser fetches, in as few bytes as will start it."""
 
+import lzma
 from pathlib import Path
 
 from filelock import FileLock
@@ -85,3 +86,15 @@ def packed_python() -> Files:
             npm.run_script(_RUN_PACKER, str(work))
             done.write_text(stamp)
         return read_files((work / name for name in PACKED), work)
+
+
+def packed_wasm() -> Files:
+    """Pyodide's largest file. Packing it takes seconds, so that is done once."""
+    wasm = (npm.node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    packed = cache_folder() / f"wasm-{fingerprint(wasm)}.xz"
+    with FileLock(packed.with_suffix(".lock")):
+        if not packed.exists():
+            partial = packed.with_suffix(".part")
+            partial.write_bytes(lzma.compress(wasm, check=lzma.CHECK_CRC32))
+            partial.replace(packed)
+    return {"pyodide.asm.wasm.xz": packed.read_bytes()}
