@@ -31,14 +31,12 @@ LESSONS = (
 
 # Times each request to the worker, for answers that do not follow a click.
 TIME_WORKER = """window.times = [];
-for (const {prototype} of [Worker, MessagePort]) {
-    const post = prototype.postMessage;
-    prototype.postMessage = function (message) {
-        const began = performance.now();
-        const done = ({data}) => data.id === message.id && times.push(performance.now() - began);
-        if (message.request) this.addEventListener("message", done);
-        post.call(this, message);
-    };
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+    const began = performance.now();
+    const done = ({data}) => data.id === message.id && times.push(performance.now() - began);
+    if (message.request) this.addEventListener("message", done);
+    post.call(this, message);
 }"""
 
 

@@ -22,6 +22,8 @@ from tests.support.browser.reader import (
     wake,
     without_runtime,
 )
+from triominos.site.folders import folder_of
+from triominos.words import languages
 
 JAVASCRIPT = "text/javascript"
 
@@ -204,12 +206,13 @@ def keep_a_snapshot(page):
     return page.evaluate(KEPT)
 
 
-def test_a_later_page_resumes_from_the_snapshot(visit):
+def test_a_later_page_resumes_from_the_snapshot_in_every_language(visit, address):
     page = visit("index.html", new=True)
     keep_a_snapshot(page)
     page.context.route(re.compile(r"(triominos\.zip|wasm)\.xz"), lambda route: route.abort())
-    page.reload()
-    second_move(page)
+    for language in languages():
+        page.goto(f"{address}{folder_of(language)}index.html")
+        second_move(page)
 
 
 def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):

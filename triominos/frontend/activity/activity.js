@@ -95,9 +95,13 @@ export class Activity {
 
   /** @param {unknown} error */
   fail(error) {
-    console.warn(error);
-    if (error instanceof ActivityError) this.status.notice("action", "fault");
-    else this.status.showFailure();
+    if (error instanceof ActivityError) {
+      console.error(error);
+      this.status.notice("action", "fault");
+    } else {
+      console.warn(error);
+      this.status.showFailure();
+    }
   }
 
   retry() {

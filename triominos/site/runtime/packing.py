@@ -41,17 +41,17 @@ def _in_browser() -> list[Path]:
 def package_zip() -> bytes:
     """The source of all that an activity may import, with the English messages."""
     translated = {path for language in languages() for path in _own_messages(language)}
+    # These stay, so that Python knows which languages there are.
+    translated -= set(FOLDER.glob("*/language.toml"))
     return zipped(read_files(set(_in_browser()) - translated, PACKAGE.parent))
 
 
 def _own_messages(language: str) -> list[Path]:
-    """`language.toml` goes to everyone, so that Python knows which languages there are."""
-    files = (FOLDER / language).glob("*.toml") if language != DEFAULT_LANGUAGE else ()
-    return [path for path in files if path.name != "language.toml"]
+    return [] if language == DEFAULT_LANGUAGE else list((FOLDER / language).glob("*.toml"))
 
 
 def messages_file(language: str) -> tuple[str, bytes]:
-    """What only a reader of this language adds to the package: a name and the texts by path."""
+    """A name, and the texts by path. It holds them all, because a snapshot keeps no files."""
     files = read_files(_own_messages(language), PACKAGE.parent).items()
     return f"words-{language}.json", compact({name: it.decode() for name, it in files}).encode()
 
