@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from IPython.core.formatters import DisplayFormatter
 
 from triominos import Board, Rules, Tile
+from triominos.views.still import still
 from triominos.widgets import BoardWidget, show
 from triominos.widgets.parts import PARTS
 
@@ -39,6 +40,17 @@ def test_numerals_are_in_the_pictures_and_not_in_the_text():
     assert "44" not in page.get_text()
     assert numerals(stored(Tile.parse("0-1-2")).img) == "012"
     assert len(numerals(stored(FIVE).img)) == 15
+
+
+def test_words_that_only_a_style_kept_apart_do_not_run_together():
+    view = "<p><span>one</span><span>two</span><b>three</b>four <b>five</b>.</p>"
+    assert BeautifulSoup(still(view), "html.parser").text.strip() == "one two three four five."
+
+
+def test_the_course_does_not_call_every_stage_the_next_one():
+    text = stored(show("course")).get_text()
+    assert "Spot a bridge" in text
+    assert "Up next" not in text
 
 
 def test_a_changed_score_changes_what_nbval_compares():

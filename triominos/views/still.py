@@ -27,6 +27,8 @@ _CONTROLS = (
     "noscript, form, label, input, select, textarea, [hidden], .tri-unseen, .tri-steps, "
     ".tri-zoom, .tri-keys, .tri-numbers-pad, .tri-our-card, a.tri-button"
 )
+# These mean nothing without their icons, or without the reader's progress.
+_INCOMPLETE = ".tri-legend, .tri-up-next, .tri-stage-progress"
 _SIDE_BY_SIDE = ".tri-rack *, .tri-tiles *, .tri-examples *"
 _KEPT = ("alt", "colspan", "rowspan", "src", "width")
 _TILE_WIDTH, _SCALE, _MOST_WIDTH = 64, 0.6, 480
@@ -81,7 +83,9 @@ def _tidy(element: Tag) -> None:
         if not element.find_parent(class_="tri-choices"):
             return element.decompose()
         element.name = "kbd"
-    if isinstance(element.next_sibling, Tag):
+    # Tidying goes backwards, so a neighbour may be bare text by now.
+    after = element.next_sibling
+    if isinstance(after, Tag) or (after and re.match(r"[\w+−✓✗]", after.text)):
         element.insert_after(" ")  # where a style kept them apart
     if element.name in ("span", "button", "a"):
         element.unwrap()
@@ -96,7 +100,7 @@ def still(view: str) -> str:
     page = BeautifulSoup(_SVG.sub(lambda _: "<img>" if next(places) else "", view), "html.parser")
     for place, number in zip(page("img"), (n for n, it in enumerate(images) if it), strict=True):
         place["src"] = str(number)
-    for control in page.select(_CONTROLS):
+    for control in page.select(f"{_CONTROLS}, {_INCOMPLETE}"):
         control.extract()
     for element in page.select(_SIDE_BY_SIDE):
         element.name = "span" if element.name in ("div", "p", "figure") else element.name

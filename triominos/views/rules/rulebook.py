@@ -207,7 +207,8 @@ def differences(topics: list[str], words: Words) -> Html:
             for name in RULE_SETS
         )
         entries.append(tag("dt", words(f"topic.{topic}")))
-        entries += [tag("dd", tag("em", who), text) for who, text in agreeing(said, words)]
+        for who, text in agreeing(said, words):
+            entries.append(tag("dd", tag("strong", who), tag("br"), text))
     note = retold_note([name for name, topic in RETOLD if topic in topics], words)
     return tag("div", tag("dl.clauses", entries), note)
 
