@@ -32,3 +32,13 @@ def test_released_links_still_lead_somewhere(site, language):
         present = re.findall(r' id="([^"]*)"', html)
         lost += [f"{page}#{anchor}" for anchor in anchors if present.count(anchor) != 1]
     assert lost == []
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_page_has_the_same_anchors_in_every_language(site, language):
+    def anchors(page):
+        html = page.read_text("utf-8")
+        return sorted(re.findall(r'<(?:section|dt|p)\b[^>]* id="([^"]*)"[^>]*>(?!\s*<h1)', html))
+
+    for name in (f"{path.stem}.html" for path in notebooks()):
+        assert anchors(site / folder_of(language) / name) == anchors(site / name), name

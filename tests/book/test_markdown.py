@@ -57,8 +57,9 @@ def test_every_link_leads_somewhere_in_a_folder_of_the_notebooks(language):
         ("any", "**Pressman**\\\nIts sheet.", "Pressman\n: Its sheet."),
         (
             "glossary",
-            "# Words\n\n**Pool · Pot**\\\nTiles.\n\n**Rack**\\\nYours.",
-            "# Words\n\n:::{glossary}\n:sorted:\n\nPool\nPot\n  Tiles.\n\nRack\n  Yours.\n:::",
+            'Hi\n\n<a id="p"></a>**Pool · Pot**\\\nTiles.\n\n**Rack**\\\nYours.',
+            'Hi\n\n:::{glossary}\n:sorted:\n\nPool\nPot\n  <a id="p"></a>Tiles.\n\n'
+            "Rack\n  Yours.\n:::",
         ),
     ],
 )

@@ -25,7 +25,7 @@ ASSUMING = re.compile(r'<span data-assumes="([\w ]+)">(.*?)</span>')
 LINK_TO_LABEL = re.compile(r"\]\(([\w-]+)\.ipynb#cell-id=([\w-]+)\)")
 
 _CODE = re.compile(r"(```.*?```|`[^`]*`)", re.DOTALL)
-_DEFINITION = re.compile(r"^\*\*(.+)\*\*\\\n(.+)$", re.MULTILINE)
+_DEFINITION = re.compile(r"^(<a .*</a>)?\*\*(.+)\*\*\\\n(.+)$", re.MULTILINE)
 
 
 def _assuming(text: str, names: list[str]) -> str:
@@ -51,13 +51,15 @@ _REWRITES: list[tuple[str | re.Pattern[str], str | Callable[[re.Match[str]], str
 
 
 def _glossary_entry(definition: re.Match[str]) -> str:
-    return "\n".join([*definition[1].split(" · "), f"  {definition[2]}"])
+    """The label goes with the meaning, so that entries are sorted by their names."""
+    label, names, meaning = definition.groups("")
+    return "\n".join([*names.split(" · "), f"  {label}{meaning}"])
 
 
 def _with_definitions(text: str, page: str) -> str:
     first = _DEFINITION.search(text)
     if page != GLOSSARY or not first:
-        return _DEFINITION.sub(r"\1\n: \2", text)
+        return _DEFINITION.sub(r"\1\2\n: \3", text)
     entries = _DEFINITION.sub(_glossary_entry, text[first.start() :])
     return f"{text[: first.start()]}:::{{glossary}}\n:sorted:\n\n{entries}\n:::"
 
