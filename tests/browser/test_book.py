@@ -180,6 +180,18 @@ def test_a_ruling_takes_three_taps_from_the_door_and_no_runtime(visit):
     expect(page.locator(".tri-headline").first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(("language", "hyphens"), [("en", "manual"), ("de", "auto")])
+def test_long_words_are_broken_only_in_a_language_that_asks_for_it(visit, language, hyphens):
+    page = visit(f"{folder_of(language)}glossary.html")
+    expect(page.locator("article")).to_have_css("hyphens", hyphens)
+
+
+def test_a_glossary_entry_goes_along_to_the_other_language(visit):
+    page = visit("glossary.html#term-Two-sides")
+    switch_language(page, "Nederlands")
+    expect(page.locator("dt:target", has_text="Twee zijden")).to_be_in_viewport()
+
+
 def test_light_or_dark_is_remembered(visit):
     page = visit("rules.html", color_scheme="dark", **DESKTOP)
     activity(page)
