@@ -96,3 +96,9 @@ def test_a_cell_that_fails_or_warns_stops_the_run_and_names_its_page(tmp_path, c
     with pytest.raises(BuildError, match=cause) as refused:
         run_pages(pages)
     assert str(refused.value).startswith(str(tmp_path / "second"))
+
+
+def test_the_kernel_gets_to_clear_up_after_a_page(tmp_path):
+    code = "import atexit, pathlib; atexit.register(pathlib.Path('cleared').touch)"
+    run_pages({tmp_path / "page": new_notebook(cells=[new_code_cell(code)])})
+    assert [path.name for path in tmp_path.iterdir()] == ["cleared"]

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 import nbformat
+from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode, reader, v4
@@ -46,6 +48,13 @@ def code_cells(page: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in page.cells if cell.cell_type == "code"]
 
 
+def _let_exit(client: NotebookClient) -> None:
+    """Told from outside to stop, ipykernel 7 now and then hangs. Killed, it leaves files behind."""
+    assert client.kc and isinstance(client.km, AsyncKernelManager)
+    client.kc.execute("__import__('IPython').get_ipython().ask_exit()")
+    run_sync(client.km.finish_shutdown)(SECONDS_TO_STOP)
+
+
 class Kernel(ExitStack):
     """Runs pages one after another. Starting takes longer than a page, so it waits for one."""
 
@@ -56,8 +65,7 @@ class Kernel(ExitStack):
             v4.new_notebook(), timeout=SECONDS_A_CELL, record_timing=False, store_widget_state=False
         )
         self.enter_context(client.setup_kernel())
-        # On a busy machine it would be killed before its own processes have ended, and they warn.
-        client.km.shutdown_wait_time = SECONDS_TO_STOP  # type: ignore[union-attr]
+        self.callback(_let_exit, client)
         return client
 
     def run(self, path: Path, page: NotebookNode) -> None:
