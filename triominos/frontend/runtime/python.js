@@ -8,18 +8,23 @@ const SNAPSHOT_PATIENCE = 10_000;
 const REHEARSE_AFTER = 20;
 const MEMORY_PAGE = 65_536;
 
-/** As xz it is a quarter smaller than a host's gzip, and is unpacked and compiled as it arrives. */
-async function fetchWasm() {
-  const body = await unpacking(`${indexURL}pyodide.asm.wasm.xz`);
-  const wasm = new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  keep("wasm", wasm.clone());
-  return wasm;
+/**
+ * As xz a file is a quarter smaller than a host's gzip. It is unpacked once, as it arrives.
+ * @param {"wasm" | "zip"} kind
+ * @param {string} address
+ */
+async function unpackedOnce(kind, address) {
+  const kept = await recall(kind);
+  if (kept) return kept;
+  const file = new Response(await unpacking(address), { headers: { "Content-Type": `application/${kind}` } });
+  keep(kind, file.clone());
+  return file;
 }
 
 // Pyodide would get these one after another, and if one failed only log it and wait for ever.
 // So they are started here, together, and handed over when it asks.
-const compiled = WebAssembly.compileStreaming(recall("wasm").then((kept) => kept ?? fetchWasm()));
-const library = unpacked("core-library.zip.xz");
+const compiled = WebAssembly.compileStreaming(unpackedOnce("wasm", `${indexURL}pyodide.asm.wasm.xz`));
+const library = unpackedOnce("zip", "core-library.zip.xz").then((file) => file.arrayBuffer());
 const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((s) => import(indexURL + s)));
 const parts = Promise.all([compiled, library, scripts]);
 // Reported by `load`.

@@ -1,7 +1,7 @@
 /**
  * What a first start has worked out, kept so that later pages can skip that work: the unpacked
- * WebAssembly, and a snapshot of Python's memory. Any fault here means a normal start.
- * @typedef {"wasm" | "snapshot"} Part
+ * WebAssembly and library, and a snapshot of Python's memory. Any fault here means a normal start.
+ * @typedef {"wasm" | "zip" | "snapshot"} Part
  */
 const BOOK = new URL("../../", import.meta.url);
 // Books under different paths of one host each keep their own.
