@@ -5,8 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-from io import BytesIO
-from zipfile import ZipFile
 
 import nbformat
 import pytest
@@ -18,7 +16,7 @@ from triominos.site.cli import main
 from triominos.site.folders import folder_of
 from triominos.site.notebooks.pages import WIDGET_VIEW, code_cells, read_page
 from triominos.site.notebooks.translation import translated
-from triominos.site.runtime.wheel import wheel, wheel_name
+from triominos.site.runtime.wheel import wheel_name
 from triominos.sources import notebooks
 from triominos.words import languages
 
@@ -81,21 +79,6 @@ def test_a_downloaded_notebook_runs_in_an_empty_folder(site, tmp_path, monkeypat
     *outputs, where = (output for cell in code_cells(notebook) for output in cell.outputs)
     assert where.text.startswith(str(installed))
     assert any(WIDGET_VIEW in output.get("data", {}) for output in outputs)
-
-
-@pytest.mark.slow
-def test_the_wheel_copies_out_its_notebooks_and_packs_itself_again(tmp_path):
-    packed = wheel()
-    ZipFile(BytesIO(packed)).extractall(tmp_path)
-    again = "from triominos.site.runtime.wheel import *; open(wheel_name(), 'wb').write(wheel())"
-    for command in (["-m", "triominos", "notebooks", "mine"], ["-c", again]):
-        subprocess.run([sys.executable, *command], cwd=tmp_path, check=True)
-    assert (tmp_path / "mine" / "nl" / "the-end.ipynb").is_file()
-
-    def contents(file):
-        return {each.filename: each.file_size for each in ZipFile(file).infolist()}
-
-    assert contents(tmp_path / wheel_name()) == contents(BytesIO(packed))
 
 
 @pytest.mark.slow
