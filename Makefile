@@ -2,6 +2,9 @@ PYTHON ?= python3
 PORT ?= 8056
 BIN := .venv/bin
 
+# Some containers set this, and then each of the tests' many kernels compiles the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help book lab quick test lint refresh bench setup browser npm
 
 .DEFAULT_GOAL := book
@@ -21,8 +24,9 @@ quick: setup ## Run the tests that need neither a browser nor a build
 	$(BIN)/pytest -q -n 2 --dist worksteal tests -m "not slow" --ignore tests/browser \
 		-p no:nbval -o addopts="--import-mode=importlib --strict-markers" $(ARGS)
 
+# A third worker uses the time in which the others wait for a browser.
 test: browser ## Run all the tests, and every page through nbval
-	$(BIN)/pytest -q -n 2 --dist loadscope $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 lint: setup triominos/node_modules/.package-lock.json ## Check style, types, imports and names
 	$(BIN)/ruff check .

@@ -28,6 +28,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "site" in getattr(item, "fixturenames", ()) or item.path.parent.name == "browser":
             item.add_marker(pytest.mark.slow)
+    # The browser stays open to the end, and its event loop cannot share a thread with a kernel's.
+    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
 
 
 def pytest_collection_finish():

@@ -1,17 +1,22 @@
+from collections import defaultdict
 from contextlib import ExitStack
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser.browsers import chromium
+from tests.support.browser.browsers import chromium, headless_shell
 from tests.support.browser.reader import PATIENCE, PHONE, serving
 
+# A test's page is gone before it could gain from optimised WebAssembly or an emulated GPU.
+SHORT_LIVED = ["--js-flags=--liftoff-only", "--disable-gpu"]
 
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="session")
 def browser():
-    # Per module: Playwright's event loop cannot share a thread with nbval's.
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium())
+        path = headless_shell() or chromium()
+        yield playwright.chromium.launch(executable_path=path, args=SHORT_LIVED)
 
 
 @pytest.fixture(scope="session")
@@ -23,24 +28,28 @@ def address(site):
 USUAL = {**PHONE, "service_workers": "block", "reduced_motion": "reduce"}
 
 
-@pytest.fixture(scope="module")
-def used_phones():
-    """They keep Python's snapshot, which spares the next test a cold start."""
-    return []
+@pytest.fixture(scope="session")
+def used_devices():
+    """By kind. They keep Python's snapshot, which spares the next test a cold start."""
+    return defaultdict(list)
 
 
-def wipe(phone, address):
-    page = phone.new_page()
-    for other in phone.pages[:-1]:
-        other.close()
-    phone.unroute_all(behavior="ignoreErrors")
+def reusable(context):
+    context.new_page()  # stays blank, for `wipe`
+    return context
+
+
+def wipe(context, address):
+    blank, *pages = context.pages
+    for page in pages:
+        page.close()
+    context.unroute_all(behavior="ignoreErrors")
     stored = {"origin": address.removesuffix("/some/path/"), "storageTypes": "local_storage"}
-    phone.new_cdp_session(page).send("Storage.clearDataForOrigin", stored)
-    page.close()
+    context.new_cdp_session(blank).send("Storage.clearDataForOrigin", stored)
 
 
 @pytest.fixture
-def visit(browser, address, used_phones):
+def visit(browser, address, used_devices):
     """Opens a page on a device with nothing stored; if `new`, not even Python's snapshot.
     A request elsewhere fails the test, and so does a console error, unless it holds `tolerate`."""
     faults = []
@@ -48,13 +57,14 @@ def visit(browser, address, used_phones):
     def visit(path, *, before=None, tolerate=None, new=False, **device):
         if tolerate is not None and not tolerate.strip():
             raise ValueError("tolerate must name the error that is expected")
-        device = USUAL | device
-        if device == USUAL and not (new or before or "://" in path):
-            context = used_phones.pop() if used_phones else browser.new_context(**device)
-            afterwards.callback(used_phones.append, context)
-            afterwards.callback(wipe, context, address)
-        else:
+        url, device = urljoin(address, path), USUAL | device
+        if new or device["service_workers"] == "allow" or not url.startswith(address):
             context = afterwards.enter_context(browser.new_context(**device))
+        else:
+            used = used_devices[repr(device)]
+            context = used.pop() if used else reusable(browser.new_context(**device))
+            afterwards.callback(used.append, context)
+            afterwards.callback(wipe, context, address)
         context.set_default_timeout(PATIENCE)
 
         def note(fault):
@@ -75,7 +85,7 @@ def visit(browser, address, used_phones):
         page = context.new_page()
         if before:
             before(page)
-        page.goto(path if "://" in path else address + path)
+        page.goto(url)
         return page
 
     with ExitStack() as afterwards:

@@ -44,9 +44,9 @@ NO_FOCUS = "addEventListener('mousedown', (event) => event.preventDefault())"
 
 
 def axe_faults(page, moment, language):
-    """Widths and themes are the same in every language, so a translation needs axe only once."""
+    """Widths, themes and colours are the same in every language, so English stands for all."""
     if language != DEFAULT_LANGUAGE:
-        return faults(page) if moment == "after" else page.evaluate(SIDEWAYS)
+        return faults(page, contrast=False) if moment == "after" else page.evaluate(SIDEWAYS)
     found = []
     for width, theme in LOOKS[moment]:
         page.set_viewport_size(PHONE["viewport"] | {"width": width})

@@ -26,8 +26,8 @@ class FirefoxReader(StockReader):
 @pytest.fixture(scope="module")
 def reader(tmp_path_factory):
     log = str(tmp_path_factory.mktemp("firefox") / "gecko.log")
-    calm = {"ui.prefersReducedMotion": 1}
-    driver = Marionette(bin=need(firefox), headless=True, gecko_log=log, prefs=calm)
+    prefs = {"ui.prefersReducedMotion": 1, "javascript.options.wasm_optimizingjit": False}
+    driver = Marionette(bin=need(firefox), headless=True, gecko_log=log, prefs=prefs)
     driver.start_session()
     yield FirefoxReader(driver)
     driver.cleanup()

@@ -147,7 +147,7 @@ def test_a_question_is_asked_in_the_page(visit):
 
 
 def test_the_timer_runs_on_through_a_correction_and_a_reload(visit):
-    page = visit("score-pad.html", before=lambda page: page.clock.set_fixed_time(1000))
+    page = visit("score-pad.html", before=lambda page: page.clock.set_fixed_time(1000), new=True)
     activity(page).get_by_label("Turn timer").select_option("30")
     root = scoring(page)
     do(root, "value", 9)
@@ -166,7 +166,7 @@ def test_the_screen_stays_on_during_a_game_which_has_the_devices_own_date(visit)
         page.clock.set_fixed_time("2027-03-01T23:30:00Z")
         page.add_init_script(COUNT_WAKE_LOCKS)
 
-    page = visit("score-pad.html", before=before, timezone_id="Europe/Amsterdam")
+    page = visit("score-pad.html", before=before, timezone_id="Europe/Amsterdam", new=True)
     root = scoring(page)
     assert page.evaluate("wakeLocks") == 1
     assert "2027-03-02" in storage.stored(page, "score-pad")

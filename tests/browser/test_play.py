@@ -49,13 +49,14 @@ def hurry_the_computer(page):
         window.setTimeout = (act, time) => wait(act, time === {THINKING_TIME} ? 0 : time)""")
 
 
-@pytest.mark.parametrize("make", [by_touch, by_keyboard])
-def test_a_round_against_the_computer_with_a_reload(visit, make):
+# Both rounds have draws and passes. Game 12 also fills the table, so that a finger has to zoom.
+@pytest.mark.parametrize(("make", "code"), [(by_touch, "12"), (by_keyboard, "31")])
+def test_a_round_against_the_computer_with_a_reload(visit, make, code):
     page = visit("play.html", before=hurry_the_computer)
     root = activity(page)
     root.get_by_text("Choose players and rules").click()
     root.locator("[name=plays1]").select_option("thinks_ahead")
-    root.get_by_label("Game code").fill("12")
+    root.get_by_label("Game code").fill(code)
     press(root, "Deal")
     for turn in range(200):
         expect(

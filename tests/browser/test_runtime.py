@@ -22,6 +22,7 @@ from tests.support.browser.reader import (
     wake,
     without_runtime,
 )
+from tests.support.browser.snapshot import keep_a_snapshot
 from triominos.site.folders import folder_of
 from triominos.words import languages
 
@@ -69,7 +70,7 @@ def test_a_module_that_was_not_packed_is_fetched_when_it_is_needed(visit):
 
         page.context.route("**/worker.js", serve)
 
-    page = visit("index.html", before=lacking_a_module)
+    page = visit("index.html", before=lacking_a_module, new=True)
     with page.context.expect_event("request", lambda asked: "python_stdlib" in asked.url):
         second_move(page)
 
@@ -94,7 +95,8 @@ def test_boards_work_in_a_browser_set_to_keep_nothing(browser, address, tmp_path
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path, executable_path=chromium(), **PHONE) as phone:
+    # The headless shell reads no preferences, so this takes the whole browser.
+    with launch(tmp_path, executable_path=chromium(), channel="chromium", **PHONE) as phone:
         page = phone.new_page()
         page.goto(address)
         with pytest.raises(Error, match="denied"):
@@ -154,7 +156,7 @@ def test_a_phone_that_refuses_the_memory_says_so_in_view_and_can_try_again(visit
         if (imports?.env) throw new RangeError("Cannot allocate Wasm memory for new instance");
         return instantiate(module, imports);
     };"""
-    root = activity(visit("score-pad.html", before=breaking(refuse, freed)))
+    root = activity(visit("score-pad.html", before=breaking(refuse, freed), new=True))
     root.get_by_label("Players, in order of play").fill("Ann, Ben")
     press(root, "Start scoring")
     expect(root.get_by_role("alert")).to_contain_text("too little memory")
@@ -175,7 +177,7 @@ CANNOT_COMPILE = """WebAssembly.compileStreaming = async () => {
     ids=["old WebAssembly", "no WebAssembly"],
 )
 def test_an_old_browser_is_told_so_and_still_gets_the_prepared_answers(visit, before):
-    root = activity(visit("index.html", before=before))
+    root = activity(visit("index.html", before=before, new=True))
     wake(root.page)
     expect(root.get_by_role("alert")).to_contain_text("Safari 16.4")
     lay(root, "4-4-5", "0,1")
@@ -189,27 +191,16 @@ def test_a_board_that_can_answer_does_not_say_that_it_is_warming_up(visit):
     expect(root.locator(".tri-pill")).to_be_hidden()
 
 
-KEPT = """async () => {
-    const cache = await caches.open("triominos-snapshot:/some/path/");
-    return (await cache.keys()).map(({url}) => url).sort();
-}"""
 KEEP = """async (address) => {
     const cache = await caches.open("triominos-snapshot:/some/path/");
     await cache.put(address, new Response("not a snapshot, though long enough ".repeat(99)));
 }"""
 
 
-def keep_a_snapshot(page):
-    """The addresses of all that is then kept, the snapshot's first."""
-    ready(page)
-    assert any(len(page.evaluate(KEPT)) > 1 or page.wait_for_timeout(200) for _ in range(200))
-    return page.evaluate(KEPT)
-
-
 def test_a_later_page_resumes_from_the_snapshot_in_every_language(visit, address):
     page = visit("index.html", new=True)
     keep_a_snapshot(page)
-    page.context.route(re.compile(r"(triominos\.zip|wasm)\.xz"), lambda route: route.abort())
+    page.context.route(re.compile(r"\.xz$"), lambda route: route.abort())
     for language in languages():
         page.goto(f"{address}{folder_of(language)}index.html")
         second_move(page)

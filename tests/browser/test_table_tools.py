@@ -35,7 +35,7 @@ def enter(root, action, value):
 
 
 def test_a_whole_game_with_a_reload_and_a_correction(visit):
-    game, taps = watched_game(2, "goliath", seed=2)
+    game, taps = watched_game(2, "goliath", seed=51)
     page = visit("score-pad.html")
     root = begin(page)
     plain = [i for i in range(40, len(taps)) if taps[i][0] == taps[i - 1][0] == "value"]
@@ -138,7 +138,7 @@ def test_names_stay_text_from_the_draw_to_the_files(visit, tmp_path):
 
 
 def test_the_timer_signals(visit):
-    page = visit("score-pad.html", before=lambda page: page.clock.install())
+    page = visit("score-pad.html", before=lambda page: page.clock.install(), new=True)
     activity(page).get_by_label("Turn timer").select_option("30")
     root = begin(page)
     do(root, "starter", 0)

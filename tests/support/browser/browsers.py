@@ -14,6 +14,11 @@ def chromium():
     return os.environ.get("TRIOMINOS_CHROMIUM") or next(filter(None, found), None)
 
 
+def headless_shell():
+    """Chromium without its own tabs and toolbars, which every new page would have to draw."""
+    return os.environ.get("TRIOMINOS_CHROMIUM") or shutil.which("chromium-headless-shell")
+
+
 def firefox():
     return os.environ.get("TRIOMINOS_FIREFOX") or shutil.which("firefox-esr")
 
@@ -26,7 +31,13 @@ def xvfb():
     return shutil.which("Xvfb")
 
 
-DEBIAN = {chromium: "chromium", firefox: "firefox-esr", webkit: "webkit2gtk-driver", xvfb: "xvfb"}
+DEBIAN = {
+    chromium: "chromium",
+    headless_shell: "chromium-headless-shell",
+    firefox: "firefox-esr",
+    webkit: "webkit2gtk-driver",
+    xvfb: "xvfb",
+}
 
 
 def need(find):

@@ -47,7 +47,7 @@ def ready(page):
     page.wait_for_selector("[data-runtime=ready]", state="attached")
 
 
-_SETTLED = """(root, patience) => new Promise((done, fail) => {
+_SETTLED = """([root], patience) => new Promise((done, fail) => {
     const look = () => {
         if (root.ariaBusy) return;
         watcher.disconnect();
@@ -62,7 +62,7 @@ _SETTLED = """(root, patience) => new Promise((done, fail) => {
 
 def settled(root):
     """Wait for the answer, and take a moment. `expect` would look only now and then."""
-    root.evaluate(_SETTLED, PATIENCE)
+    root.evaluate_all(_SETTLED, PATIENCE)  # one round trip, where `evaluate` takes three
 
 
 def take_a_moment(root):
@@ -72,11 +72,11 @@ def take_a_moment(root):
 
 def click(control, root):
     """Click, say yes if asked whether you are sure, and wait for the answer."""
-    asks = control.evaluate("control => (document.body.click(), control.dataset.confirm)")
+    take_a_moment(root)
     control.click()
-    if asks:
+    if (yes := root.locator(".tri-dialog button + .tri-main")).count():
         take_a_moment(root)
-        root.locator(".tri-dialog .tri-main").click()
+        yes.click()
     settled(root)
 
 

@@ -32,6 +32,7 @@ def webkit_reader(home):
     with _screen() as display:
         folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "DATA", "CONFIG")}
         setting = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        setting["JSC_useOMGJIT"] = "0"  # a page is gone before optimised WebAssembly would pay
         service = webdriver.WebKitGTKService(need(webkit), env=os.environ | folders | setting)
         with webdriver.WebKitGTK(service=service) as driver:
             driver.set_window_size(375, 700)
