@@ -199,16 +199,16 @@ KEEP = """async (address) => {
 
 def test_a_later_page_resumes_from_the_snapshot_in_every_language(visit, address):
     page = visit("index.html", new=True)
-    keep_a_snapshot(page)
+    keep_a_snapshot(page, address)
     page.context.route(re.compile(r"\.xz$"), lambda route: route.abort())
     for language in languages():
         page.goto(f"{address}{folder_of(language)}index.html")
         second_move(page)
 
 
-def test_a_bad_snapshot_falls_back_to_a_normal_start(visit):
+def test_a_bad_snapshot_falls_back_to_a_normal_start(visit, address):
     page = visit("index.html", new=True)
-    page.evaluate(KEEP, keep_a_snapshot(page)[0])
+    page.evaluate(KEEP, keep_a_snapshot(page, address)[0])
     page.reload()
     second_move(page)
 
@@ -217,4 +217,4 @@ def test_the_snapshot_of_an_earlier_edition_is_thrown_away(visit, address):
     page = visit("rules.html", new=True)
     page.evaluate(KEEP, f"{address}snapshot-earlier")
     page.goto(f"{address}referee.html")
-    assert f"{address}snapshot-earlier" not in keep_a_snapshot(page)
+    assert f"{address}snapshot-earlier" not in keep_a_snapshot(page, address)

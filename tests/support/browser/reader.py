@@ -72,11 +72,12 @@ def take_a_moment(root):
 
 def click(control, root):
     """Click, say yes if asked whether you are sure, and wait for the answer."""
+    asks = control.get_attribute("data-confirm")
     take_a_moment(root)
     control.click()
-    if (yes := root.locator(".tri-dialog button + .tri-main")).count():
+    if asks:
         take_a_moment(root)
-        yes.click()
+        root.locator(".tri-dialog .tri-main").click()
     settled(root)
 
 

@@ -2,15 +2,18 @@
 
 from tests.support.browser.reader import ready
 
-_KEPT = """async () => {
-    const name = (await caches.keys()).find((each) => each.startsWith("triominos-snapshot:"));
-    return name ? (await (await caches.open(name)).keys()).map(({url}) => url).sort() : [];
+_KEPT = """async (book) => {
+    const cache = await caches.open(`triominos-snapshot:${new URL(book).pathname}`);
+    return (await cache.keys()).map(({url}) => url).sort();
 }"""
 PARTS = 3
 
 
-def keep_a_snapshot(page):
-    """The addresses of all that is then kept, the snapshot's first."""
+def keep_a_snapshot(page, address):
+    """The addresses of all that the book at this address then keeps, the snapshot's first."""
     ready(page)
-    assert any(len(page.evaluate(_KEPT)) >= PARTS or page.wait_for_timeout(200) for _ in range(200))
-    return page.evaluate(_KEPT)
+    for _ in range(200):
+        if len(kept := page.evaluate(_KEPT, address)) >= PARTS:
+            return kept
+        page.wait_for_timeout(200)
+    raise AssertionError(f"only {kept} was kept")

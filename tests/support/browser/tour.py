@@ -36,11 +36,11 @@ def use(root):
     return None
 
 
-def _share_one_python(page, edition):
+def _share_one_python(page, address, edition):
     """Starting Python costs more than a page. The shared one resumes, so it too has no files."""
     other = page.context.new_page()
     other.goto(f"{edition}index.html")
-    keep_a_snapshot(other)
+    keep_a_snapshot(other, address)
     other.goto(f"{edition}glossary.html")
     other.evaluate(_LEND_PYTHON)
     saving_data(page)  # so that no page starts a worker before it is asked to
@@ -51,7 +51,7 @@ def _share_one_python(page, edition):
 def every_page(page, address, language):
     """Each page's name and activities, once it is open."""
     edition = address + folder_of(language)
-    _share_one_python(page, edition)
+    _share_one_python(page, address, edition)
     for name in NAMES:
         page.goto(f"{edition}{name}.html")
         yield name, [activity(page, n) for n in range(page.locator("[data-activity]").count())]
