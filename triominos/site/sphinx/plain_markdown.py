@@ -25,7 +25,9 @@ ASSUMING = re.compile(r'<span data-assumes="([\w ]+)">(.*?)</span>')
 LINK_TO_LABEL = re.compile(r"\]\(([\w-]+)\.ipynb#cell-id=([\w-]+)\)")
 
 _CODE = re.compile(r"(```.*?```|`[^`]*`)", re.DOTALL)
-_DEFINITION = re.compile(r"^(<a .*</a>)?\*\*(.+)\*\*\\\n(.+)$", re.MULTILINE)
+_DEFINITION = re.compile(
+    rf"^(?P<label>{LABEL.pattern})?\*\*(?P<names>.+)\*\*\\\n(?P<meaning>.+)$", re.MULTILINE
+)
 
 
 def _assuming(text: str, names: list[str]) -> str:
@@ -52,14 +54,14 @@ _REWRITES: list[tuple[str | re.Pattern[str], str | Callable[[re.Match[str]], str
 
 def _glossary_entry(definition: re.Match[str]) -> str:
     """The label goes with the meaning, so that entries are sorted by their names."""
-    label, names, meaning = definition.groups("")
-    return "\n".join([*names.split(" · "), f"  {label}{meaning}"])
+    meaning = definition.expand(r"  \g<label>\g<meaning>")
+    return "\n".join([*definition["names"].split(" · "), meaning])
 
 
 def _with_definitions(text: str, page: str) -> str:
     first = _DEFINITION.search(text)
     if page != GLOSSARY or not first:
-        return _DEFINITION.sub(r"\1\2\n: \3", text)
+        return _DEFINITION.sub(r"\g<label>\g<names>\n: \g<meaning>", text)
     entries = _DEFINITION.sub(_glossary_entry, text[first.start() :])
     return f"{text[: first.start()]}:::{{glossary}}\n:sorted:\n\n{entries}\n:::"
 
